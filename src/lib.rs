@@ -19,6 +19,7 @@ mod session;
 mod settings;
 mod store;
 mod text;
+mod thinking;
 mod ui;
 mod views;
 mod words;

@@ -11,9 +11,9 @@ pub mod catalog {
 
 pub mod coach {
     pub use crate::coach::{
-        blocks, link, match3, until_some, Aim, AnyCoach, Bot, Careful, Claim, Coach, Depth,
-        Explained, Ground, Prospect, Review, Scale, Shortfall, Stake, Turning, Verdict, WayBack,
-        AS_GOOD,
+        blocks, link, match3, until_some, Advice, Aim, AnyCoach, Bot, Careful, Claim, Coach,
+        Explained, Ground, Prospect, Review, Scale, Shortfall, Stake, Summary, Turning, Verdict,
+        WayBack, AS_GOOD,
     };
     pub mod twenty48 {
         pub use crate::coach::twenty48::{LineWeights, Twenty48Coach, Weights};
@@ -33,6 +33,8 @@ pub mod platform {
     pub mod folder {
         pub use crate::platform::folder::Folder;
     }
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use crate::platform::thread::ThreadLine;
     pub mod protocol {
         pub use crate::platform::protocol::{Command, FileRequest, HostEvent, Reply};
     }
@@ -82,6 +84,10 @@ pub mod store {
 
 pub mod text {
     pub use crate::text::Interpreter;
+}
+
+pub mod thinking {
+    pub use crate::thinking::{Line, Mind};
 }
 
 pub mod ui {

@@ -10,8 +10,6 @@ pub(crate) const WHEEL_STEP: f32 = 60.0;
 pub struct Input<'a> {
     /// The time of this frame, in seconds on a steady clock.
     pub time: f64,
-    /// A function that reads the steady clock anew, in seconds, so that long work can stop in time.
-    pub stopwatch: &'a dyn Fn() -> f64,
     /// The date and time, in milliseconds since 1970.
     pub wall_clock: u64,
     /// The window's size, in pixels.

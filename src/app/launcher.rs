@@ -2,14 +2,25 @@
 
 use super::stack::Stack;
 use crate::catalog::{self, GameKind};
-use crate::rules::{mix, Dealing, Mode, Record};
+use crate::rules::{mix, Dealing, Game, Mode, Record};
 use crate::screens::toolkit::Start;
 use crate::session::{self, Choice, Session};
-use crate::store::{code, Challenge, Entry, Ghost, Save, Store};
+use crate::store::{code, read_head, Challenge, Entry, Ghost, Save, Store};
+use crate::thinking::Pending;
 
 pub(super) struct Launcher {
     entropy: u64,
-    dealing: Option<Dealing>,
+    /// What is being waited for, and since when on the steady clock.
+    dealing: Option<(Wait, f64)>,
+}
+
+/// How a game that was received is opened.
+type Begin = fn(Challenge, &mut Stack);
+
+enum Wait {
+    Deal(Pending<Option<String>>),
+    /// A received level or daily is being dealt again, to see whether it is the real one.
+    Check(Pending<bool>, Challenge, Begin),
 }
 
 impl Launcher {
@@ -22,6 +33,10 @@ impl Launcher {
 
     pub(super) fn is_dealing(&self) -> bool {
         self.dealing.is_some()
+    }
+
+    pub(super) fn dealing_since(&self) -> Option<f64> {
+        self.dealing.as_ref().map(|it| it.1)
     }
 
     /// Abandons the search for a new game's deal. Returns whether one was under way.
@@ -38,10 +53,10 @@ impl Launcher {
             }
             Start::Deal(kind, mode) => self.deal(kind, &mode, stack),
             Start::Resume(key) => _ = resume(key, stack),
-            Start::Race(ghost) => race(ghost, stack, |challenge, stack| {
+            Start::Race(ghost) => self.race(ghost, stack, |challenge, stack| {
                 replace_game(stack, |store| store.start_received(challenge))
             }),
-            Start::JoinRace(ghost) => race(ghost, stack, receive),
+            Start::JoinRace(ghost) => self.race(ghost, stack, receive),
             Start::PlayOn(source) => {
                 let (record, entry, ghost) = *source;
                 play_on(record, &entry, ghost, stack);
@@ -75,8 +90,7 @@ impl Launcher {
                 .toasts
                 .tell(context.strings.get("toast.other-dealer").into());
         }
-        self.cancel();
-        receive(challenge, stack);
+        self.check(challenge, stack, receive);
     }
 
     /// Rereads the store, and resumes the saved game that `choose` picks from it. If it picks none,
@@ -95,38 +109,82 @@ impl Launcher {
         }
     }
 
+    /// Deals a game. Free play takes less than a frame, and any other deal is left to the mind.
     fn deal(&mut self, kind: &GameKind, mode: &Mode, stack: &mut Stack) {
         self.entropy = mix(self.entropy, 0);
-        self.dealing = kind.ruleset.begin(mode, self.entropy).ok();
-        if self.dealing.is_none() {
-            stack.context.reply("play.no-deal");
+        if mode.options().is_some() {
+            let dealt = kind
+                .ruleset
+                .begin(mode, self.entropy)
+                .and_then(Dealing::finish);
+            return open_dealt(dealt.ok(), stack, Store::start_random);
         }
-        self.keep_dealing(&|| false, stack);
+        let deal = stack
+            .context
+            .thinker
+            .deal(kind.ruleset.name, mode, self.entropy);
+        self.dealing = Some((Wait::Deal(deal), stack.context.time));
     }
 
-    /// Works on the deal that is under way, if any, and then stores and opens the new game, or
-    /// tells the player that no deal was found. The dealer always takes one step, and takes more
-    /// for as long as `has_time` allows.
-    pub(super) fn keep_dealing(&mut self, has_time: &dyn Fn() -> bool, stack: &mut Stack) {
-        while let Some(dealing) = &mut self.dealing {
-            match dealing.step() {
-                Ok(None) if has_time() => continue,
-                Ok(None) => return,
-                Ok(Some(game)) => {
-                    stack.close_game();
-                    let store = &mut stack.context.store;
-                    let save = if matches!(dealing.mode, Mode::Free(_)) {
-                        store.start_random(game)
-                    } else {
-                        store.start(game)
-                    };
-                    stack.open_game(save);
-                }
-                Err(_) => stack.context.reply("play.no-deal"),
-            }
-            self.dealing = None;
+    fn race(&mut self, ghost: Ghost, stack: &mut Stack, begin: Begin) {
+        match Challenge::race(ghost, stack.context.store.rulesets()) {
+            Ok(challenge) => self.check(challenge, stack, begin),
+            Err(error) => stack.context.refuse_code(&error),
         }
     }
+
+    fn check(&mut self, challenge: Challenge, stack: &mut Stack, begin: Begin) {
+        self.cancel();
+        if !matches!(challenge.game.mode(), Mode::Level(_) | Mode::Daily(_)) {
+            return begin(challenge, stack);
+        }
+        let check = stack.context.thinker.would_deal(&*challenge.game);
+        self.dealing = Some((Wait::Check(check, challenge, begin), stack.context.time));
+    }
+
+    /// Opens the game that is being waited for, if the mind has finished with it.
+    pub(super) fn look_for_deal(&mut self, stack: &mut Stack) {
+        match &mut self.dealing {
+            Some((Wait::Deal(deal), _)) => {
+                let Some(head) = deal.poll() else { return };
+                self.dealing = None;
+                open_dealt(head.as_deref().and_then(unplayed), stack, Store::start);
+            }
+            Some((Wait::Check(check, challenge, _), _)) => {
+                challenge.is_genuine = check.poll();
+                let is_known = challenge.is_genuine.is_some();
+                if let Some((Wait::Check(_, challenge, begin), _)) =
+                    self.dealing.take_if(|_| is_known)
+                {
+                    begin(challenge, stack);
+                }
+            }
+            None => {}
+        }
+    }
+}
+
+fn unplayed(head: &str) -> Option<Box<dyn Game>> {
+    let head = read_head(head)?;
+    catalog::find(&head.game)
+        .ok()?
+        .ruleset
+        .load(Record::unplayed(head))
+        .ok()
+}
+
+/// Stores a new game with `start` and opens it, or tells the player that no deal was found.
+fn open_dealt(
+    game: Option<Box<dyn Game>>,
+    stack: &mut Stack,
+    start: fn(&mut Store, Box<dyn Game>) -> Save,
+) {
+    let Some(game) = game else {
+        return stack.context.reply("play.no-deal");
+    };
+    stack.close_game();
+    let save = start(&mut stack.context.store, game);
+    stack.open_game(save);
 }
 
 /// Closes the open game, and opens the stored one with this key. Returns false if that cannot be
@@ -163,13 +221,6 @@ fn receive(challenge: Challenge, stack: &mut Stack) {
     stack.close_game();
     let save = session::receive(challenge, &mut stack.context.store);
     stack.open_received_game(save);
-}
-
-fn race(ghost: Ghost, stack: &mut Stack, begin: fn(Challenge, &mut Stack)) {
-    match Challenge::race(ghost, stack.context.store.rulesets()) {
-        Ok(challenge) => begin(challenge, stack),
-        Err(error) => stack.context.refuse_code(&error),
-    }
 }
 
 /// Closes the open game, and opens the one that `start` returns. If the closed game is a different

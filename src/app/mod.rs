@@ -20,17 +20,13 @@ pub use io::{Event, Input, Output, Wake};
 use crate::rules::Game;
 use crate::screens::toolkit::{Context, Destination, Navigation, Start, Surface};
 use crate::store::{is_backup, Notice, Store};
+use crate::thinking::{Line, Thinker};
 use crate::ui::{Canvas, Fonts, Music, Palette, Pass, Phase, Rect, Theme, Touch, Vec2, LANGUAGES};
 use crate::words;
 use keyboard::Keyboard;
 use pointer::Pointer;
 use shell::Shell;
 
-/// The seconds of each frame for which the coach may think.
-const THINKING_TIME: f64 = 0.002;
-/// The seconds of each frame that a dealer may use. It gets more than the coach, since the player
-/// can only wait for the deal.
-const DEALING_TIME: f64 = 0.030;
 /// How many seconds after the last input the display is kept on, if the player has asked for that.
 const AWAKE_SECONDS: f64 = 300.0;
 /// The short side, in dp, of the largest window that is drawn at natural size. If both its sides
@@ -51,10 +47,10 @@ pub struct App {
 }
 
 impl App {
-    /// Creates an app that shows Home. `entropy` seeds the deals.
-    pub fn new(store: Store, entropy: u64) -> Self {
+    /// Creates an app that shows Home. `entropy` seeds the deals, and `line` leads to the mind.
+    pub fn new(store: Store, entropy: u64, line: Box<dyn Line>) -> Self {
         Self {
-            shell: Shell::new(Context::new(store), entropy),
+            shell: Shell::new(Context::new(store, Thinker::new(line)), entropy),
             pointer: Pointer::default(),
             keyboard: Keyboard::default(),
             fonts: Fonts::default(),
@@ -92,6 +88,7 @@ impl App {
     pub fn frame(&mut self, input: &Input) -> &Output {
         let elapsed = self.advance_clocks(input);
         self.measure(input);
+        self.context().thinker.begin_frame();
         for event in input.events {
             if self.context().is_stale {
                 self.draw(Pass::Layout);
@@ -104,7 +101,8 @@ impl App {
         let next_repeat = self
             .pointer
             .repeat_held_button(&mut self.shell, &self.output.controls);
-        let is_busy = self.work(input, elapsed);
+        let is_busy = self.work(elapsed);
+        self.context().thinker.end_frame();
         self.bring_news();
 
         let context = self.context();
@@ -245,20 +243,13 @@ impl App {
         self.pointer.let_go_if_page_turned(&self.shell);
     }
 
-    /// Does a frame's share of dealing, of the coach's thinking and of scrolling, or nothing while
-    /// the app is hidden. Returns whether more frames are needed.
-    fn work(&mut self, input: &Input, elapsed: f64) -> bool {
+    /// Lets the screens look for the answers that they wait for, and the page scroll. It does nothing
+    /// while the app is hidden. Returns whether more frames are needed.
+    fn work(&mut self, elapsed: f64) -> bool {
         if self.context().is_hidden {
             return false;
         }
-        let began = (input.stopwatch)();
-        let allowed = if self.shell.is_dealing() {
-            DEALING_TIME
-        } else {
-            THINKING_TIME
-        };
-        let has_time = || (input.stopwatch)() - began < allowed;
-        let is_thinking = self.shell.work(&has_time, self.pointer.held_button());
+        let is_thinking = self.shell.work(self.pointer.held_button());
         self.pointer.let_go_if_page_turned(&self.shell);
         let is_scrolling = self.pointer.glide(elapsed as f32, &mut self.shell);
         is_thinking || is_scrolling

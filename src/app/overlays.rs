@@ -13,11 +13,18 @@ const TOAST_ARRIVAL_TIME: f64 = 0.18;
 const BUTTON_WIDTH: f32 = 104.0;
 const BADGE_SIDE: f32 = 44.0;
 
-pub(super) fn draw_dealing(ui: &mut Surface) {
+/// A deal that comes within this many seconds needs no spinner, which would only flash.
+const PATIENCE: f64 = 0.25;
+
+/// Covers the screen while a game is dealt. `waited` is in seconds.
+pub(super) fn draw_dealing(ui: &mut Surface, waited: f64) {
+    ui.controls.clear();
+    if waited < PATIENCE {
+        return;
+    }
     let theme = ui.theme;
     let centre = ui.area.centre();
     let card = Rect::around(centre, vec2(200.0, 110.0));
-    ui.controls.clear();
     ui.card(card, 22.0, theme.surface);
     for dot in 0..SPINNER_DOTS {
         let turn = f32::from(dot) / f32::from(SPINNER_DOTS);

@@ -33,17 +33,16 @@ impl Shell {
 
     pub(super) fn draw(&mut self, surface: &mut Surface) {
         self.stack.draw(surface);
-        if self.launcher.is_dealing() {
-            overlays::draw_dealing(surface);
+        if let Some(since) = self.launcher.dealing_since() {
+            overlays::draw_dealing(surface, self.stack.context.time - since);
         }
         self.toast_bar.draw(surface, &mut self.stack.context);
     }
 
-    /// Works on the deal that is under way, or else lets the screen in front work, while `has_time`
-    /// allows. It also goes Home if the open game has been deleted. Returns whether more frames are
+    /// Waits for the deal that is under way, or else lets the screen in front work. It also goes Home if the open game has been deleted. Returns whether more frames are
     /// needed.
-    pub(super) fn work(&mut self, has_time: &dyn Fn() -> bool, held_button: Option<u32>) -> bool {
-        self.launcher.keep_dealing(has_time, &mut self.stack);
+    pub(super) fn work(&mut self, held_button: Option<u32>) -> bool {
+        self.launcher.look_for_deal(&mut self.stack);
         let (top, context) = self.stack.top_mut();
         if let Some(navigation) = (!self.launcher.is_dealing())
             .then(|| top.lead_on(context))
@@ -54,13 +53,9 @@ impl Shell {
         let (top, context) = self.stack.top_mut();
         // The screen in front does no work during a deal, since the new game is about to replace
         // it.
-        let is_busy = self.launcher.is_dealing() || top.work(has_time, held_button, context);
+        let is_busy = self.launcher.is_dealing() || top.work(held_button, context);
         self.stack.leave_deleted_game();
         is_busy
-    }
-
-    pub(super) fn is_dealing(&self) -> bool {
-        self.launcher.is_dealing()
     }
 
     pub(super) fn navigate(&mut self, navigation: Navigation) {

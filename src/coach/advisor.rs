@@ -1,19 +1,21 @@
 //! Turns a search's opinion into advice that has been checked against the rules. This is where the
 //! position is taken out of its game, so that the seed never reaches a coach.
 
+use super::chance::{self, Outcomes};
 use super::claim::Rival;
-use super::proof::{Proof, Proved};
-use super::{chance, until_some, Aim, Careful, Claim, Coach, Explained, Ground, MoveOf, Opinion};
-use super::{Prospect, Provable, Shortfall, Trials, AS_GOOD};
-use crate::rules::{Cell, Game, Move, Rng};
+use super::proof::{prove, Proved};
+use super::{medals, Aim, Careful, Claim, Coach, Explained, Ground, MoveOf, Opinion};
+use super::{Prospect, Provable, Shortfall, AS_GOOD};
+use crate::rules::{Cell, Game, Move, Rng, Rules};
+use nanoserde::{DeBin, SerBin};
 
 /// The most effort that one proof may spend, in the units of [`Provable::effort`].
 const PROOF_BUDGET: u64 = 1_000_000;
-/// The most effort spent on proving that a tempting move loses, in the units of
-/// [`Provable::effort`]. It is less than other proofs get, because a hint can do without this one.
+/// The most effort spent on proving that a tempting move loses. It is less than other proofs get,
+/// because a hint can do without this one.
 const TEMPTING_BUDGET: u64 = 150_000;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
 pub struct Advice {
     pub mv: u32,
     /// The cells that the advised move is made on.
@@ -29,193 +31,183 @@ pub struct Advice {
 }
 
 /// The coach of any game, with the game's types forgotten. Moves go in and out packed as `u32`.
+/// Each method is about the game's present position, which must have a legal move.
 pub trait AnyCoach {
-    /// Starts thinking about the game's position, which must have a legal move. If `played` is
-    /// given, the advised move is compared with that move.
-    fn consider(&mut self, game: &dyn Game, played: Option<u32>);
-    /// Thinks for a fraction of a millisecond. Returns the advice once, when it is ready, and None
-    /// before and after that.
-    fn think(&mut self) -> Option<Advice>;
+    /// Returns the coach's move, with its reason.
+    fn advise(&mut self, game: &dyn Game) -> Advice;
+    /// Returns whether the position is won, lost or open, and spends nothing on a reason.
+    fn prospect(&mut self, game: &dyn Game) -> Prospect<u32>;
+    /// Compares the coach's move with `played`. Most graded moves need no reason, and finding one
+    /// takes time, so that is left to [`AnyCoach::explain`].
+    fn grade(&mut self, game: &dyn Game, played: u32) -> Advice;
+    /// Returns why the advised move is better than `played`, which the advice has graded.
+    fn explain(&self, game: &dyn Game, advice: &Advice, played: u32) -> Claim;
+    /// Returns what is good about a move, beside the one that a hasty player would make.
+    fn praise(&self, game: &dyn Game, mv: u32) -> Claim;
+    /// Returns whether this line wins. If it does, the coach keeps it in mind.
+    fn recall(&mut self, game: &dyn Game, line: &[u32]) -> bool;
 
     /// Whether the game's position hides nothing that matters from the player, so that a proof
     /// could show it to be lost.
     fn can_prove(&self, game: &dyn Game) -> bool;
     /// Returns what counts as success when a chance is estimated in this game.
     fn aim(&self, game: &dyn Game) -> Aim;
-    /// Starts the trial games that estimate the chance of reaching `aim` from the game's position.
-    /// A bot that looks one move ahead plays them. If `first` is given, each begins with that move.
-    fn trials(&self, game: &dyn Game, aim: Aim, first: Option<u32>) -> Trials;
+    /// Plays the trial games that estimate the chance of reaching `aim`. If `first` is given, each
+    /// begins with that move.
+    fn trials(&self, game: &dyn Game, aim: Aim, first: Option<u32>) -> Outcomes;
     fn careful_move(&self, game: &dyn Game, rng: &mut Rng) -> Option<u32>;
+    /// Has the bots play a daily deal on to its end, and returns their best line.
+    fn best_finish(&self, game: &dyn Game) -> Vec<u32>;
 
-    fn advise(&mut self, game: &dyn Game) -> Advice {
-        self.consider(game, None);
-        until_some(|| self.think())
-    }
-}
-
-pub(crate) struct Advisor<C: Coach> {
-    coach: C,
-    case: Option<Case<C::Game>>,
-}
-
-impl<C: Coach> Default for Advisor<C> {
-    fn default() -> Self {
-        Self {
-            coach: C::default(),
-            case: None,
+    /// Grades a move, and gives the reason for any better one.
+    fn compare(&mut self, game: &dyn Game, played: u32) -> Advice {
+        let mut advice = self.grade(game, played);
+        if advice.cost > 0.0 {
+            advice.claim = self.explain(game, &advice, played);
         }
+        advice
     }
 }
 
-struct Case<G: Explained> {
-    position: G,
-    played: Option<G::Move>,
-    task: AdvisorTask<G>,
+#[derive(Default)]
+pub(crate) struct Advisor<C: Coach>(C);
+
+impl<C: Coach> Advisor<C> {
+    /// Returns the search's opinion. A line that it calls sure is replayed, and where it found no win,
+    /// a proof tries to settle the matter.
+    fn checked(&mut self, position: &C::Game, played: Option<MoveOf<C>>) -> Opinion<MoveOf<C>> {
+        let mut opinion = self.0.opinion(position, played);
+        // Most of a review's moves cost nothing, and their lines are never shown.
+        let is_shown = played.is_none() || opinion.cost > AS_GOOD;
+        if is_shown && opinion.prospect.is_sure() && !position.is_won_by(opinion.prospect.line()) {
+            debug_assert!(false, "a sure line fails in {}", position.board());
+            opinion = Opinion::without_win(opinion.mv);
+        }
+        if opinion.prospect == Prospect::NoWinFound {
+            match prove(position, PROOF_BUDGET) {
+                Proved::Wins(line) => opinion = Opinion::sure(line, 0.0),
+                Proved::Lost => opinion.prospect = Prospect::Lost,
+                Proved::Nothing => {}
+            }
+        }
+        opinion
+    }
 }
 
-enum AdvisorTask<G: Explained> {
-    Searching,
-    /// The search found no win, so a proof is trying to show that the position is lost.
-    Proving(Opinion<G::Move>, Proof<G>),
-    /// A proof is trying to show that this move loses. The move is the one that was played, or a
-    /// tempting one, and is to be compared with the advised move.
-    ProvingRival(Opinion<G::Move>, G::Move, Proof<G>),
-    Explaining(Opinion<G::Move>, Option<Rival<G::Move>>),
+/// Tries to prove whether the position can still be won after a move.
+fn prove_after<G: Provable>(position: &G, mv: G::Move, budget: u64) -> Proved<G::Move> {
+    let next = position.after(mv);
+    match next.has_succeeded() {
+        true => Proved::Wins(Vec::new()),
+        false => prove(&next, budget),
+    }
+}
+
+fn advice<G: Explained>(position: &G, opinion: &Opinion<G::Move>, claim: Claim) -> Advice {
+    Advice {
+        mv: opinion.mv.pack(),
+        cells: position.cells_of(opinion.mv),
+        claim,
+        prospect: opinion.prospect.map(Move::pack),
+        cost: opinion.cost,
+        shortfall: None,
+    }
 }
 
 impl<C: Coach> AnyCoach for Advisor<C> {
-    fn consider(&mut self, game: &dyn Game, played: Option<u32>) {
-        let position = game.timeline::<C::Game>().now().clone();
-        let played = played.map(MoveOf::<C>::unpack);
-        self.coach.begin(&position, played);
-        self.case = Some(Case {
-            position,
-            played,
-            task: AdvisorTask::Searching,
+    fn advise(&mut self, game: &dyn Game) -> Advice {
+        let position = game.now::<C::Game>();
+        let opinion = self.checked(position, None);
+        let tempting = match opinion.prospect.line() {
+            _ if opinion.prospect.is_bleak() => None,
+            [] => position.tempting(&[opinion.mv]),
+            plan => position.tempting(plan),
+        };
+        let rival = tempting.map(|mv| {
+            let loses = opinion.prospect.is_sure()
+                && position.hides_nothing()
+                && matches!(prove_after(position, mv, TEMPTING_BUDGET), Proved::Lost);
+            Rival {
+                mv,
+                shortfall: loses.then(|| Shortfall::Loses(position.stake())),
+                was_played: false,
+            }
         });
+        let claim = Claim::about(position, opinion.mv, &opinion.prospect, rival);
+        advice(position, &opinion, claim)
     }
 
-    fn think(&mut self) -> Option<Advice> {
-        let case = self.case.as_mut()?;
-        case.task = match &mut case.task {
-            AdvisorTask::Searching => case.check(self.coach.step()?),
-            AdvisorTask::Proving(opinion, proof) => {
-                let opinion = match proof.step()? {
-                    Proved::Wins(line) => Opinion::sure(line, 0.0),
-                    Proved::Lost => Opinion {
-                        prospect: Prospect::Lost,
-                        ..opinion.clone()
-                    },
-                    Proved::Nothing => opinion.clone(),
-                };
-                AdvisorTask::Explaining(opinion, None)
-            }
-            AdvisorTask::ProvingRival(opinion, mv, proof) => {
-                let proved = proof.step()?;
-                let (opinion, mv) = (opinion.clone(), *mv);
-                case.with_proved_rival(opinion, mv, &proved)
-            }
-            AdvisorTask::Explaining(..) => return self.case.take()?.into_advice(),
+    fn prospect(&mut self, game: &dyn Game) -> Prospect<u32> {
+        self.checked(game.now(), None).prospect.map(Move::pack)
+    }
+
+    fn grade(&mut self, game: &dyn Game, played: u32) -> Advice {
+        let (position, played) = (game.now::<C::Game>(), MoveOf::<C>::unpack(played));
+        let opinion = self.checked(position, Some(played));
+        let mut advice = advice(position, &opinion, Claim::plain(Ground::BestFound));
+        if opinion.is_spoilt {
+            (advice.shortfall, advice.cost) = match prove_after(position, played, PROOF_BUDGET) {
+                Proved::Lost => (Some(Shortfall::Loses(position.stake())), 1.0),
+                Proved::Nothing => (Some(Shortfall::NoWinFound), opinion.cost),
+                Proved::Wins(_) => (None, AS_GOOD),
+            };
+        }
+        advice
+    }
+
+    fn explain(&self, game: &dyn Game, advice: &Advice, played: u32) -> Claim {
+        let unpack = MoveOf::<C>::unpack;
+        let rival = Rival {
+            mv: unpack(played),
+            shortfall: advice.shortfall,
+            was_played: true,
         };
-        None
+        let prospect = advice.prospect.map(unpack);
+        Claim::about(
+            game.now::<C::Game>(),
+            unpack(advice.mv),
+            &prospect,
+            Some(rival),
+        )
+    }
+
+    fn praise(&self, game: &dyn Game, mv: u32) -> Claim {
+        let (position, mv) = (game.now::<C::Game>(), MoveOf::<C>::unpack(mv));
+        let rival = position.tempting(&[mv]).map(|mv| Rival {
+            mv,
+            shortfall: None,
+            was_played: false,
+        });
+        Claim::about(position, mv, &Prospect::Open, rival)
+    }
+
+    fn recall(&mut self, game: &dyn Game, line: &[u32]) -> bool {
+        let position = game.now::<C::Game>();
+        let line = Vec::from_iter(line.iter().map(|&mv| MoveOf::<C>::unpack(mv)));
+        let wins = position.is_won_by(&line);
+        if wins {
+            self.0.recall(position, &line);
+        }
+        wins
     }
 
     fn can_prove(&self, game: &dyn Game) -> bool {
-        game.timeline::<C::Game>().now().hides_nothing()
+        game.now::<C::Game>().hides_nothing()
     }
 
     fn aim(&self, game: &dyn Game) -> Aim {
         Aim::of(&game.timeline::<C::Game>().position_at(0))
     }
 
-    fn trials(&self, game: &dyn Game, aim: Aim, first: Option<u32>) -> Trials {
-        let position = game.timeline::<C::Game>().now().clone();
-        chance::trials(position, aim, first.map(Move::unpack))
+    fn trials(&self, game: &dyn Game, aim: Aim, first: Option<u32>) -> Outcomes {
+        chance::trials(game.now::<C::Game>(), aim, first.map(Move::unpack))
     }
 
     fn careful_move(&self, game: &dyn Game, rng: &mut Rng) -> Option<u32> {
-        let position = game.timeline::<C::Game>().now();
-        position.careful_move(rng).map(Move::pack)
-    }
-}
-
-impl<G: Explained> Case<G> {
-    fn check(&self, mut opinion: Opinion<G::Move>) -> AdvisorTask<G> {
-        let position = &self.position;
-        if opinion.prospect.is_sure() && !position.is_won_by(opinion.prospect.line()) {
-            debug_assert!(false, "a sure line fails in {}", position.board());
-            opinion = Opinion::without_win(opinion.mv);
-        }
-        if opinion.prospect == Prospect::NoWinFound {
-            return AdvisorTask::Proving(opinion, Proof::new(position.clone(), PROOF_BUDGET));
-        }
-        let rival = match (self.played, opinion.prospect.line()) {
-            (Some(played), _) => Some(played).filter(|&played| played != opinion.mv),
-            (None, []) => position.tempting(&[opinion.mv]),
-            (None, plan) => position.tempting(plan),
-        };
-        let may_lose = match self.played {
-            Some(_) => opinion.is_spoilt,
-            None => opinion.prospect.is_sure() && position.hides_nothing(),
-        };
-        let budget = self.played.map_or(TEMPTING_BUDGET, |_| PROOF_BUDGET);
-        match rival.map(|mv| (mv, position.after(mv))) {
-            Some((mv, next)) if may_lose && !next.has_succeeded() => {
-                AdvisorTask::ProvingRival(opinion, mv, Proof::new(next, budget))
-            }
-            _ => AdvisorTask::Explaining(opinion, rival.map(|mv| self.rival(mv, None))),
-        }
+        game.now::<C::Game>().careful_move(rng).map(Move::pack)
     }
 
-    fn rival(&self, mv: G::Move, shortfall: Option<Shortfall>) -> Rival<G::Move> {
-        Rival {
-            mv,
-            shortfall,
-            was_played: self.played.is_some(),
-        }
-    }
-
-    fn with_proved_rival(
-        &self,
-        mut opinion: Opinion<G::Move>,
-        mv: G::Move,
-        proved: &Proved<G::Move>,
-    ) -> AdvisorTask<G> {
-        let (shortfall, cost) = match proved {
-            Proved::Lost => (Some(Shortfall::Loses(self.position.stake())), 1.0),
-            Proved::Nothing if opinion.is_spoilt => (Some(Shortfall::NoWinFound), opinion.cost),
-            Proved::Nothing | Proved::Wins(_) => (None, AS_GOOD),
-        };
-        if self.played.is_some() {
-            opinion.cost = cost;
-        }
-        AdvisorTask::Explaining(opinion, Some(self.rival(mv, shortfall)))
-    }
-
-    fn into_advice(self) -> Option<Advice> {
-        let AdvisorTask::Explaining(opinion, rival) = self.task else {
-            return None;
-        };
-        let shortfall = self.played.and(rival.as_ref().and_then(|it| it.shortfall));
-        // Most of a review's moves cost nothing and need no explanation, and finding one takes
-        // time.
-        let claim = if self.played.is_some() && opinion.cost == 0.0 {
-            Claim::plain(Ground::BestFound)
-        } else {
-            Claim::about(&self.position, opinion.mv, &opinion.prospect, rival)
-        };
-        Some(Advice {
-            mv: opinion.mv.pack(),
-            cells: self.position.cells_of(opinion.mv),
-            claim,
-            prospect: match opinion.prospect {
-                Prospect::Sure(line) => Prospect::Sure(line.into_iter().map(Move::pack).collect()),
-                Prospect::Lost => Prospect::Lost,
-                Prospect::NoWinFound => Prospect::NoWinFound,
-                Prospect::Open => Prospect::Open,
-            },
-            cost: opinion.cost,
-            shortfall,
-        })
+    fn best_finish(&self, game: &dyn Game) -> Vec<u32> {
+        medals::best_finish(game.timeline::<C::Game>())
     }
 }

@@ -1,7 +1,7 @@
 //! Computer players of four strengths, for a game that is played for points. Each is handed a
 //! position, and so sees only what a player sees.
 
-use super::{until_some, Careful};
+use super::Careful;
 use crate::rules::{mix, sort_by_rank, supply_by_lot, Log, Rng};
 
 /// The relaxed bot makes a random move once in this many moves, on average.
@@ -27,50 +27,23 @@ impl Bot {
             Self::Casual => rng.pick(&position.moves()),
             Self::Relaxed if rng.below(MOVES_PER_SLIP) == 0 => Self::Casual.choose(position, rng),
             Self::Relaxed | Self::Careful => position.careful_move(rng),
-            Self::Keen => {
-                let mut foreseeing = Foreseeing::new(position, rng);
-                until_some(|| foreseeing.step(position))
-            }
+            Self::Keen => keen_move(position, rng),
         }
     }
 }
 
-/// Works out which move the keen bot plays, by trying out one candidate at a time with made-up
-/// luck.
-pub(super) struct Foreseeing<G: Careful> {
-    waiting: Vec<G::Move>,
-    /// The seed of the made-up luck with which the candidate moves are tried out. Every candidate
-    /// meets the same luck, which takes most of the chance out of comparing them.
-    luck: u64,
-    best: Option<(i128, G::Move)>,
-}
-
-impl<G: Careful> Foreseeing<G> {
-    pub(super) fn new(position: &G, rng: &mut Rng) -> Self {
-        let mut waiting = position.moves();
-        rng.shuffle(&mut waiting);
-        sort_by_rank(&mut waiting, |&mv| !position.worth(mv));
-        waiting.truncate(G::FORESIGHT.candidates);
-        Self {
-            waiting,
-            luck: rng.below(u32::MAX as usize) as u64,
-            best: None,
-        }
-    }
-
-    /// Tries out one more candidate move. Returns None while it is still at work, and then the best
-    /// move, which is `Some(None)` if the position has no move.
-    pub(super) fn step(&mut self, position: &G) -> Option<Option<G::Move>> {
-        let Some(mv) = self.waiting.pop() else {
-            return Some(self.best.map(|(_, mv)| mv));
-        };
-        let outlook = |sample| i128::from(outlook(position, mv, mix(self.luck, sample)));
-        let total = (0..G::FORESIGHT.samples).map(outlook).sum();
-        if self.best.is_none_or(|(best, _)| total >= best) {
-            self.best = Some((total, mv));
-        }
-        None
-    }
+/// Tries out the moves that look best, and returns the one that does best. Every candidate meets the
+/// same made-up luck, which takes most of the chance out of comparing them.
+fn keen_move<G: Careful>(position: &G, rng: &mut Rng) -> Option<G::Move> {
+    let mut candidates = position.moves();
+    rng.shuffle(&mut candidates);
+    sort_by_rank(&mut candidates, |&mv| !position.worth(mv));
+    candidates.truncate(G::FORESIGHT.candidates);
+    let luck = rng.below(u32::MAX as usize) as u64;
+    candidates.into_iter().rev().max_by_key(|&mv| {
+        let outlook = |sample| i128::from(outlook(position, mv, mix(luck, sample)));
+        (0..G::FORESIGHT.samples).map(outlook).sum::<i128>()
+    })
 }
 
 /// Plays `first` and then a few moves that each look best, with made-up luck, and returns what the

@@ -4,9 +4,6 @@
 use super::Provable;
 use crate::rules::{Rng, Status};
 
-/// The effort that one step of weighing moves may spend, in the units of [`Provable::effort`].
-const EFFORT_PER_STEP: u64 = 3_000;
-
 /// How widely and how far the keen bot, the strongest one, looks ahead in one of the games.
 pub struct Foresight {
     pub candidates: usize,
@@ -37,52 +34,23 @@ pub trait Careful: Provable {
         }
     }
 
-    /// Whether the game takes so long to play out that a chance is only estimated for lasting some
-    /// more moves.
-    fn is_vast(&self) -> bool {
+    /// Whether chance has a say in how the game goes on. If not, a win is proved and not estimated.
+    fn has_luck(&self) -> bool {
+        true
+    }
+
+    /// Whether the game is sure to go on for more than this many moves, whatever is played.
+    fn outlasts(&self, _moves: u32) -> bool {
         false
     }
 
     /// Returns the move that looks best, or None if the position has no move. `rng` settles ties.
     fn careful_move(&self, rng: &mut Rng) -> Option<Self::Move> {
-        let mut weighing = Weighing::new(self, rng);
-        while !weighing.is_done() {
-            weighing.step(self);
-        }
-        weighing.best()
-    }
-}
-
-/// Finds the move that looks best one move ahead, which is the careful bot's choice. It weighs a
-/// few moves at a time, so that no frame waits for it.
-pub(super) struct Weighing<G: Careful> {
-    waiting: Vec<G::Move>,
-    best: Option<(i64, G::Move)>,
-}
-
-impl<G: Careful> Weighing<G> {
-    pub(super) fn new(position: &G, rng: &mut Rng) -> Self {
-        let mut waiting = position.moves();
-        rng.shuffle(&mut waiting);
-        let best = None;
-        Self { waiting, best }
+        self.best_looking(self.moves(), rng)
     }
 
-    pub(super) fn is_done(&self) -> bool {
-        self.waiting.is_empty()
-    }
-
-    pub(super) fn step(&mut self, position: &G) {
-        for _ in 0..=EFFORT_PER_STEP / position.effort() {
-            let Some(mv) = self.waiting.pop() else { return };
-            let worth = position.worth(mv);
-            if self.best.is_none_or(|(best, _)| worth > best) {
-                self.best = Some((worth, mv));
-            }
-        }
-    }
-
-    pub(super) fn best(&self) -> Option<G::Move> {
-        self.best.map(|(_, mv)| mv)
+    fn best_looking(&self, mut moves: Vec<Self::Move>, rng: &mut Rng) -> Option<Self::Move> {
+        rng.shuffle(&mut moves);
+        moves.into_iter().max_by_key(|&mv| self.worth(mv))
     }
 }

@@ -1,94 +1,13 @@
 //! The coach's reasons, held as data. A search only picks the move: what is said of that move is
 //! measured on the rules afterwards.
 
-use super::{Prospect, Provable};
+use super::{Deed, Prospect, Provable};
 use crate::rules::{Cell, Move, Status};
-
-/// Something that can be said in favour of a move, such as that it frees a gem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Merit {
-    /// The key of the translated string that gives this merit to the player as a reason for a move.
-    pub key: &'static str,
-    pub scale: Scale,
-}
-
-/// The rule that says which of two moves has a merit, or point in its favour, to the better degree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scale {
-    /// A move either has the merit or lacks it: any amount above 0 beats 0, and no other. Beyond
-    /// that, the amount only fills in the words.
-    Whether,
-    More,
-    Fewer,
-}
-
-impl Merit {
-    pub(super) const fn whether(key: &'static str) -> Self {
-        let scale = Scale::Whether;
-        Self { key, scale }
-    }
-
-    pub(super) const fn more(key: &'static str) -> Self {
-        let scale = Scale::More;
-        Self { key, scale }
-    }
-
-    pub(super) const fn fewer(key: &'static str) -> Self {
-        let scale = Scale::Fewer;
-        Self { key, scale }
-    }
-
-    pub(super) fn by(self, amount: impl TryInto<u64>, cells: Vec<Cell>) -> Deed {
-        Deed {
-            merit: self,
-            amount: amount.try_into().unwrap_or(0),
-            goal: None,
-            cells,
-        }
-    }
-
-    /// Makes a deed, the record that a move has this merit, on these cells. Its amount is the
-    /// number of cells.
-    pub(super) fn at(self, cells: Vec<Cell>) -> Deed {
-        self.by(cells.len(), cells)
-    }
-}
-
-/// One measured thing that a move does, such as freeing two gems. It pairs a merit, the kind of
-/// thing, with an amount.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deed {
-    pub merit: Merit,
-    pub amount: u64,
-    /// The name of the level's goal that the move's amount counts towards, or None if the merit is
-    /// not about a goal.
-    pub goal: Option<&'static str>,
-    /// The cells that show what the move does, on the board as it is before the move.
-    pub cells: Vec<Cell>,
-}
-
-impl Deed {
-    /// Compares what one move does in a merit with `others`, which are what another move does.
-    /// Returns the other move's amount of that merit if this deed is better, and None if it is not.
-    fn beats(&self, others: &[Self]) -> Option<u64> {
-        let is_alike = |other: &&Self| other.merit == self.merit && other.goal == self.goal;
-        let theirs = others.iter().find(is_alike).map_or(0, |it| it.amount);
-        let is_better = match self.merit.scale {
-            Scale::Whether => self.amount > 0 && theirs == 0,
-            Scale::More => self.amount > theirs,
-            Scale::Fewer => self.amount < theirs,
-        };
-        is_better.then_some(theirs)
-    }
-
-    fn stands_alone(&self) -> bool {
-        self.amount > 0 && self.merit.scale != Scale::Fewer
-    }
-}
+use nanoserde::{DeBin, SerBin};
 
 /// What a line of moves is proved to achieve, or a lost position to miss: a clear board, a placed
 /// tray or a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub enum Stake {
     /// What is at stake is winning a Link board with no shuffle.
     Board,
@@ -98,7 +17,7 @@ pub enum Stake {
 
 /// A game whose moves the coach can give reasons for, by measuring what each move does.
 pub trait Explained: Provable {
-    /// Returns the measured things that a move does for certain, such as freeing two gems. The
+    /// Returns the measured things that a move does, such as freeing two gems. The
     /// strongest reason for the move comes first, and an amount may be 0.
     fn deeds(&self, mv: Self::Move) -> Vec<Deed>;
     /// Returns the move that a hasty player would make instead of the first move of this plan, or
@@ -112,15 +31,17 @@ pub trait Explained: Provable {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub struct Claim {
     pub ground: Ground,
     /// How the tempting move, or the one that was played, falls short of the advised move. It is
     /// None if the coach's reason makes no comparison.
     pub contrast: Option<Contrast>,
+    /// Whether chance could still make the claim untrue, so that its words must say "probably".
+    pub is_probable: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub enum Ground {
     OnlyMove,
     /// The game is stuck, and the move is the shuffle that gets it going again.
@@ -135,7 +56,7 @@ pub enum Ground {
     BestFound,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub struct Contrast {
     pub mv: u32,
     pub cells: Vec<Cell>,
@@ -147,7 +68,7 @@ pub struct Contrast {
 
 /// How a move throws away a win that the coach had found: either it is proved to lose, or no win
 /// was found after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub enum Shortfall {
     Loses(Stake),
     NoWinFound,
@@ -165,8 +86,12 @@ pub(super) struct Rival<M> {
 
 impl Claim {
     pub(super) fn plain(ground: Ground) -> Self {
-        let contrast = None;
-        Self { ground, contrast }
+        let is_probable = matches!(&ground, Ground::Deed(it) if it.possible[0] < it.amount());
+        Self {
+            ground,
+            contrast: None,
+            is_probable,
+        }
     }
 
     /// Returns the strongest true reason for advising `mv`, in comparison with the `rival` move if
@@ -214,13 +139,15 @@ impl Claim {
         // If the rival spoils a sure line, a deed that says less than the line would only distract.
         let says_enough = |deed: &Deed| rival.shortfall.is_none() || deed.stands_alone();
         match (better.find(|(deed, _)| says_enough(deed)), sure) {
-            (Some((deed, amount)), _) => Self {
+            (Some((deed, (amount, is_probable))), _) => Self {
                 ground: Ground::Deed(deed.clone()),
                 contrast: contrast(Some(amount)),
+                is_probable,
             },
             (None, Some(ground)) if rival.shortfall.is_some() => Self {
                 ground,
                 contrast: contrast(None),
+                is_probable: false,
             },
             (None, _) if rival.was_played => Self::plain(Ground::BestFound),
             (None, sure) => Self::plain(Self::ground_alone(deeds, sure)),
@@ -250,10 +177,22 @@ impl Claim {
         }
     }
 
-    /// Returns the name by which text mode knows this kind of claim. It is the key without `why.`,
+    /// Returns the name by which text mode knows this kind of claim. It is the key after its first dot,
     /// such as `only-move`.
     pub fn kind(&self) -> &'static str {
-        self.key().trim_start_matches("why.")
+        self.key().split_once('.').map_or("", |parts| parts.1)
+    }
+
+    /// Returns the ending of the keys of this claim's strings. It is the kind, with any special
+    /// wording after it.
+    pub fn wording(&self) -> String {
+        match &self.ground {
+            Ground::Deed(Deed {
+                wording: Some(wording),
+                ..
+            }) => format!("{}.{wording}", self.kind()),
+            _ => self.kind().into(),
+        }
     }
 
     /// Returns the number that goes into the words of the coach's reason: the moves in a winning
@@ -261,7 +200,7 @@ impl Claim {
     pub fn amount(&self) -> Option<u64> {
         match &self.ground {
             Ground::Line(_, line) => Some(line.len() as u64),
-            Ground::Deed(deed) => Some(deed.amount),
+            Ground::Deed(deed) => Some(deed.amount()),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! Sets the scores for a daily deal's medals, by letting bots play that very deal.
 
-use super::{Bot, Careful};
+use super::{until_some, Bot, Careful};
 use crate::rules::{mix, Game, Judging, Medals, Rng, Ruling, Timeline};
 
 /// The bots that play a daily deal to set its medals, each with the number of games that it plays.
@@ -63,6 +63,34 @@ impl<G: Careful> Run<G> {
             line: is_whole.then(|| self.game.record().moves.clone()),
         })
     }
+}
+
+/// The bots that look for the best way to finish a daily deal, each with its number of games.
+const FINISHERS: [(Bot, u64); 2] = [(Bot::Careful, 4), (Bot::Keen, 3)];
+
+/// Has the bots play a daily deal on from its present position, and returns the moves of their best
+/// game.
+pub(super) fn best_finish<G: Careful>(start: &Timeline<G>) -> Vec<u32> {
+    let mut best = (Vec::new(), start.standing().score);
+    for (bot, games) in FINISHERS {
+        for number in 0..games {
+            let mut run = Run {
+                bot,
+                game: start.clone(),
+                rng: Rng::new(number),
+                opens_by_lot: false,
+            };
+            let score = until_some(|| run.step()).score;
+            let record = run.game.record();
+            if score >= best.1 {
+                best = (
+                    record.moves[start.record().cursor..record.cursor].into(),
+                    score,
+                );
+            }
+        }
+    }
+    best.0
 }
 
 pub(crate) fn judge<G: Careful>(game: &dyn Game) -> Judging {

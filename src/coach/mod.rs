@@ -15,22 +15,26 @@ mod bots;
 mod careful;
 mod chance;
 mod claim;
+mod deed;
 mod grade;
+mod graph;
+mod last_win;
 mod medals;
 mod opinion;
 mod proof;
 mod review;
 mod way_back;
 
-pub use advisor::AnyCoach;
-pub(crate) use advisor::{Advice, Advisor};
+pub(crate) use advisor::Advisor;
+pub use advisor::{Advice, AnyCoach};
 pub use bots::Bot;
 pub use careful::Careful;
 pub(crate) use careful::Foresight;
 pub use chance::Aim;
-pub(crate) use chance::Trials;
-pub use claim::{Claim, Explained, Ground, Scale, Shortfall, Stake};
-pub(crate) use claim::{Contrast, Deed, Merit};
+pub(crate) use claim::Contrast;
+pub use claim::{Claim, Explained, Ground, Shortfall, Stake};
+pub use deed::Scale;
+pub(crate) use deed::{Deed, Merit};
 pub(crate) use grade::Grade;
 pub use grade::AS_GOOD;
 pub(crate) use medals::judge;
@@ -38,7 +42,7 @@ pub(crate) use opinion::Opinion;
 pub use opinion::Prospect;
 pub(crate) use proof::Provable;
 pub(crate) use review::Note;
-pub use review::{Depth, Review, Verdict};
+pub use review::{Review, Summary, Verdict};
 pub use way_back::{Turning, WayBack};
 
 use crate::rules::Rules;
@@ -48,21 +52,16 @@ use crate::rules::Rules;
 pub trait Coach: Default + 'static {
     type Game: Careful + Explained + Provable;
 
-    /// Starts a search of a position, which must have a legal move. If `played` is given, the
+    /// Searches a position, which must have a legal move, within a budget. If `played` is given, the
     /// opinion also tells what that move costs.
-    fn begin(&mut self, position: &Self::Game, played: Option<MoveOf<Self>>);
-    /// Thinks for a fraction of a millisecond. Returns the opinion once it is ready, and None until
-    /// then.
-    fn step(&mut self) -> Option<Opinion<MoveOf<Self>>>;
-
     fn opinion(
         &mut self,
         position: &Self::Game,
         played: Option<MoveOf<Self>>,
-    ) -> Opinion<MoveOf<Self>> {
-        self.begin(position, played);
-        until_some(|| self.step())
-    }
+    ) -> Opinion<MoveOf<Self>>;
+
+    /// Tells the coach of a line that wins from this position, which may spare it some searches.
+    fn recall(&mut self, _position: &Self::Game, _line: &[MoveOf<Self>]) {}
 }
 
 pub fn until_some<T>(mut step: impl FnMut() -> Option<T>) -> T {

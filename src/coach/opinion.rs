@@ -1,5 +1,7 @@
 //! What a search makes of a position: its move, its prospect of a win, and the played move's cost.
 
+use nanoserde::{DeBin, SerBin};
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opinion<M> {
     pub mv: M,
@@ -11,12 +13,11 @@ pub struct Opinion<M> {
     pub is_spoilt: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub enum Prospect<M> {
     /// This line wins. Where trays come by chance, it only places the whole tray.
     Sure(Vec<M>),
-    /// No line of moves wins. Only a [`Proof`](super::proof::Proof) can say so, and a search never
-    /// does.
+    /// No line of moves wins. Only a proof can say so, and a search never does.
     Lost,
     NoWinFound,
     /// The game's outcome depends on luck, so neither a win nor a loss is certain.
@@ -73,7 +74,16 @@ impl<M: Copy> Opinion<M> {
     }
 }
 
-impl<M> Prospect<M> {
+impl<M: Copy> Prospect<M> {
+    pub(super) fn map<N>(&self, convert: impl Fn(M) -> N) -> Prospect<N> {
+        match self {
+            Self::Sure(line) => Prospect::Sure(line.iter().copied().map(convert).collect()),
+            Self::Lost => Prospect::Lost,
+            Self::NoWinFound => Prospect::NoWinFound,
+            Self::Open => Prospect::Open,
+        }
+    }
+
     pub fn line(&self) -> &[M] {
         match self {
             Self::Sure(line) => line,

@@ -4,9 +4,6 @@
 use crate::rules::{Log, Rng, Rules, Status};
 use std::collections::BTreeSet;
 
-/// The effort that one step of a proof may spend, in the units of [`Provable::effort`].
-const EFFORT_PER_STEP: u64 = 2_500;
-
 /// A game in which some positions hide nothing that matters, so that a win or a loss can be proved.
 pub trait Provable: Rules {
     /// Whether the player can see all that decides this position's outcome. If not, no win or loss
@@ -57,56 +54,36 @@ pub(super) enum Proved<M> {
     Nothing,
 }
 
-pub(super) struct Proof<G: Provable> {
-    /// Each position on the line being explored, with the moves that are left to try there. The
-    /// move being tried is the last in its list.
-    path: Vec<(G, Vec<G::Move>)>,
-    seen: BTreeSet<u64>,
-    positions_left: u64,
-    positions_per_step: u64,
-}
-
-impl<G: Provable> Proof<G> {
-    pub(super) fn new(position: G, budget: u64) -> Self {
-        let moves = position.moves_to_try();
-        Self {
-            seen: BTreeSet::new(),
-            positions_left: budget / position.effort(),
-            positions_per_step: 1 + EFFORT_PER_STEP / position.effort(),
-            path: vec![(position, moves)],
-        }
-    }
-
-    pub(super) fn step(&mut self) -> Option<Proved<G::Move>> {
-        (0..self.positions_per_step).find_map(|_| self.try_next_move())
-    }
-
-    fn try_next_move(&mut self) -> Option<Proved<G::Move>> {
-        let Some((position, moves)) = self.path.last_mut() else {
-            return Some(Proved::Lost);
-        };
+/// Tries every line from a position, for as long as the `budget` of effort lasts.
+pub(super) fn prove<G: Provable>(start: &G, budget: u64) -> Proved<G::Move> {
+    // The path holds each position on the line being explored, with the moves that are left to try
+    // there. The move being tried is the last in its list.
+    let mut path = vec![(start.clone(), start.moves_to_try())];
+    let mut seen = BTreeSet::new();
+    let mut positions_left = budget / start.effort();
+    while let Some((position, moves)) = path.last_mut() {
         let Some(&mv) = moves.last() else {
-            self.path.pop();
-            if let Some((_, moves)) = self.path.last_mut() {
+            path.pop();
+            if let Some((_, moves)) = path.last_mut() {
                 moves.pop();
             }
-            return None;
+            continue;
         };
-        if self.positions_left == 0 {
-            return Some(Proved::Nothing);
+        if positions_left == 0 {
+            return Proved::Nothing;
         }
-        self.positions_left -= 1;
+        positions_left -= 1;
         let next = position.after(mv);
         if next.has_succeeded() {
-            let line = self.path.iter().filter_map(|(_, moves)| moves.last());
-            return Some(Proved::Wins(line.copied().collect()));
+            let line = path.iter().filter_map(|(_, moves)| moves.last());
+            return Proved::Wins(line.copied().collect());
         }
-        if self.seen.insert(next.fingerprint()) {
+        if seen.insert(next.fingerprint()) {
             let moves = next.moves_to_try();
-            self.path.push((next, moves));
+            path.push((next, moves));
         } else {
             moves.pop();
         }
-        None
     }
+    Proved::Lost
 }

@@ -20,8 +20,12 @@ pub(crate) mod desktop;
 pub(crate) mod folder;
 #[cfg(any(target_arch = "wasm32", target_os = "android"))]
 pub(crate) mod hosted;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod thread;
 #[cfg(target_arch = "wasm32")]
 mod web;
+#[cfg(target_arch = "wasm32")]
+mod worker;
 
 pub use render::picture::Picture;
 pub use render::quads::Quads;
@@ -35,6 +39,10 @@ use crate::settings::wanted_language;
 use crate::store::{Storage, Store, Who};
 use crate::ui::{vec2, Vec2, LANGUAGES};
 use macroquad::conf::{Conf, UpdateTrigger};
+#[cfg(not(target_arch = "wasm32"))]
+use thread::ThreadLine as LineToMind;
+#[cfg(target_arch = "wasm32")]
+use worker::WorkerLine as LineToMind;
 
 /// The services that the main loop needs of the desktop, the web or Android: storage, input, time
 /// and the effects of a frame.
@@ -118,7 +126,7 @@ fn run<H: Host>(
         while host.is_fetching(Bundle::LateFont(language.tag)) {
             macroquad::window::next_frame().await;
         }
-        let mut app = App::new(store, entropy);
+        let mut app = App::new(store, entropy, Box::<LineToMind>::default());
         if !host.follows_crash() {
             app.return_to_place();
         }
@@ -129,7 +137,6 @@ fn run<H: Host>(
             host.poll(&mut events);
             app.frame(&Input {
                 time: host.time(),
-                stopwatch: &|| host.time(),
                 wall_clock: wall_clock(),
                 size: window_size(),
                 system: host.system(),

@@ -85,6 +85,12 @@ pub enum Command {
         rate: u32,
         chunk: usize,
     },
+    /// Sends the attached bytes from the page to its Worker, or the other way. Only the web handles
+    /// this.
+    SendThought,
+    /// Asks for the next bytes that the other of those two has sent. They are the whole answer, and
+    /// there is none if nothing has come. Only the web handles this.
+    NextThought,
     /// Makes a request of the browser's storage, which answers with a [`FileReply`]. Only the web
     /// page handles this.
     Storage {

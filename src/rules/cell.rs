@@ -1,5 +1,6 @@
 //! Cells, directions and the sizes of boards.
 
+use nanoserde::{DeBin, SerBin};
 use std::fmt::{self, Display};
 
 /// A cell of a board, given by its column and row from the top left. Cells sort in reading order.
@@ -18,7 +19,7 @@ use std::fmt::{self, Display};
 /// assert!(Cell::new(5, 0) < Cell::new(0, 1));
 /// # Ok::<(), quadrille::testing::rules::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, SerBin, DeBin)]
 pub struct Cell {
     pub y: i32,
     pub x: i32,

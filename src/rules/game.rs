@@ -1,6 +1,6 @@
 use super::{
     joined, mix, Details, Head, Medals, Mode, Move, Record, Report, Result, Rules, Standing,
-    Timeline,
+    Supply, Timeline,
 };
 use std::any::Any;
 
@@ -48,9 +48,13 @@ pub trait Game: Any {
     fn undo(&mut self) -> Result<()>;
     fn redo(&mut self) -> Result<()>;
     fn seek(&mut self, turn: usize);
-    /// Takes the game one short step towards the position after `turn` moves, and returns whether
-    /// it has arrived. See [`Timeline::step_towards`].
-    fn step_towards(&mut self, turn: usize) -> bool;
+    /// See [`Timeline::continue_from`].
+    fn continue_from(&mut self, turn: usize, moves: Vec<u32>, supplies: Vec<Supply>) -> Result<()>;
+    /// See [`Timeline::move_to_prepare`].
+    fn move_to_prepare(&self) -> Option<u32>;
+    fn prepare(&mut self, mv: u32, supply: Supply);
+    /// Returns the rest of the dealer's winning line, or None if the player has left that line.
+    fn known_line(&self) -> Option<Vec<u32>>;
     fn solution(&self) -> Result<Vec<u32>>;
     /// Whether the seed still affects the game after the deal.
     fn is_left_to_chance(&self) -> bool;
@@ -72,6 +76,12 @@ impl dyn Game {
 
     pub fn name(&self) -> &str {
         &self.record().head.game
+    }
+
+    /// Whether all that the dealer will bring was fixed and on show from the start, as a puzzle's
+    /// trays are.
+    pub fn has_script(&self) -> bool {
+        !self.record().head.script.is_empty()
     }
 
     /// Returns the mode that the game's record claims, which nothing has checked. For a stored
@@ -201,8 +211,20 @@ impl<G: Rules> Game for Timeline<G> {
         Ok(self.solution()?.into_iter().map(Move::pack).collect())
     }
 
-    fn step_towards(&mut self, turn: usize) -> bool {
-        self.step_towards(turn)
+    fn continue_from(&mut self, turn: usize, moves: Vec<u32>, supplies: Vec<Supply>) -> Result<()> {
+        self.continue_from(turn, moves, supplies)
+    }
+
+    fn move_to_prepare(&self) -> Option<u32> {
+        self.move_to_prepare().map(Move::pack)
+    }
+
+    fn prepare(&mut self, mv: u32, supply: Supply) {
+        self.prepare(G::Move::unpack(mv), supply);
+    }
+
+    fn known_line(&self) -> Option<Vec<u32>> {
+        Some(self.known_line()?.into_iter().map(Move::pack).collect())
     }
 
     fn is_left_to_chance(&self) -> bool {

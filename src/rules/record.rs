@@ -2,6 +2,7 @@
 //! and codes are all made from them.
 
 use super::{Medals, Mode};
+use nanoserde::{DeBin, SerBin};
 
 /// The most moves that a game may have.
 pub const MAX_MOVES: usize = 2_000_000;
@@ -98,7 +99,7 @@ pub struct Head {
 }
 
 /// What the dealer added after a move: a shuffled board, Link's next board, or a tray.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub struct Supply {
     /// The index of the move after which the dealer added this board or tray, counted from 0.
     pub turn: usize,

@@ -41,6 +41,10 @@ pub struct LevelSpec {
     /// How many trays have been drawn from the sequence that all players share in a daily deal of
     /// Blocks.
     pub trays_drawn: Option<u32>,
+    /// How many clears the streak or the combo has had with which a game of Blocks opens.
+    pub streak: Option<u32>,
+    /// Within how many placements that combo needs its next clear.
+    pub combo_left: Option<u32>,
     /// Every piece that a Blocks puzzle deals, in order, with `+` between them.
     pub pieces: Option<String>,
     /// A puzzle's winning moves with `,` between them, or `?` to have them searched for.
@@ -126,6 +130,8 @@ impl LevelSpec {
             ("spawns", Field::Text(&mut self.spawns)),
             ("tray", Field::Text(&mut self.tray)),
             ("drawn", Field::Number(&mut self.trays_drawn)),
+            ("streak", Field::Number(&mut self.streak)),
+            ("combo_left", Field::Number(&mut self.combo_left)),
             ("pieces", Field::Text(&mut self.pieces)),
             ("solution", Field::Text(&mut self.solution)),
         ]);

@@ -4,6 +4,7 @@ use super::{
     refuse, Checked, Deal, Head, LevelSpec, Log, Medal, Move, Record, Result, Rng, Rules, Standing,
     Status, Supply, MAX_MOVES,
 };
+use std::ops::Range;
 
 /// The number of moves between the copies of the position that a timeline keeps, so that an undo
 /// never replays more moves than this.
@@ -112,6 +113,8 @@ pub struct Timeline<G: Rules> {
     now: G,
     standing: Standing,
     last_move: Option<(G, Vec<G::Event>)>,
+    /// A move that can be played here, with its supply, which was dealt ahead of time.
+    prepared: Option<(G::Move, Supply)>,
 }
 
 impl<G: Rules> Timeline<G> {
@@ -133,12 +136,13 @@ impl<G: Rules> Timeline<G> {
             standing: opening.standing(),
             now: opening,
             last_move: None,
+            prepared: None,
         })
     }
 
     /// Turns a record back into a game by replaying it, and checks every move. Loading never
     /// searches, because the record holds every shuffle and tray that was dealt.
-    pub fn load(mut record: Record) -> Result<Self> {
+    pub fn load(record: Record) -> Result<Self> {
         let revision = record.head.rules;
         if !(1..=G::REVISION).contains(&revision) {
             refuse!(
@@ -146,22 +150,58 @@ impl<G: Rules> Timeline<G> {
                 G::NAME
             );
         }
-        let mut game = Self::unplayed(record.head.clone())?;
+        let mut game = Self::unplayed(record.head)?;
         if record.moves.len() > MAX_MOVES || record.cursor > record.moves.len() {
             refuse!("a game holds at most {MAX_MOVES} moves, and cannot stand past its last");
         }
-        for turn in 0..record.moves.len() {
-            if let Err(error) = replay(&record, turn, &mut game.now, &mut Log::off()) {
+        game.continue_from(0, record.moves, record.supplies)?;
+        game.seek(record.cursor);
+        Ok(game)
+    }
+
+    /// Replaces all that follows `turn` with these recorded moves and their supplies, and goes to
+    /// the end of them. If a move cannot be played, the game is of no further use.
+    pub fn continue_from(
+        &mut self,
+        turn: usize,
+        moves: Vec<u32>,
+        supplies: Vec<Supply>,
+    ) -> Result<()> {
+        self.seek(turn);
+        self.checkpoints.truncate(turn / CHECKPOINT_EVERY + 1);
+        let record = &mut self.record;
+        record.truncate(turn);
+        record.moves.extend(moves);
+        record.supplies.extend(supplies);
+        for turn in turn..record.moves.len() {
+            if let Err(error) = replay(record, turn, &mut self.now, &mut Log::off()) {
                 refuse!("move {} cannot be played: {error}", turn + 1);
             }
             if (turn + 1).is_multiple_of(CHECKPOINT_EVERY) {
-                game.checkpoints.push(game.now.clone());
+                self.checkpoints.push(self.now.clone());
             }
         }
-        let cursor = std::mem::replace(&mut record.cursor, record.moves.len());
-        (game.record, game.standing) = (record, game.now.standing());
-        game.seek(cursor);
-        Ok(game)
+        record.cursor = record.moves.len();
+        self.standing = self.now.standing();
+        Ok(())
+    }
+
+    /// Returns the position's only move if it calls for a supply, as the last pair of a stage or a
+    /// shuffle does. That supply can be dealt before the move is made.
+    pub fn move_to_prepare(&self) -> Option<G::Move> {
+        let [mv] = self.now.moves()[..] else {
+            return None;
+        };
+        let mut next = self.now.clone();
+        let rng = &mut Rng::for_turn(self.record.head.seed, self.record.cursor);
+        next.play(mv, rng, &mut Log::off()).ok()?;
+        next.wants_supply().then_some(mv)
+    }
+
+    /// Keeps the supply that a copy of this game was dealt after `mv`, so that playing the move
+    /// here need not wait for the dealer.
+    pub fn prepare(&mut self, mv: G::Move, supply: Supply) {
+        self.prepared = Some((mv, supply));
     }
 
     pub fn record(&self) -> &Record {
@@ -203,6 +243,14 @@ impl<G: Rules> Timeline<G> {
         let supply = if undone == Some(mv) {
             replay(&self.record, turn, &mut next, &mut log)?;
             self.record.supply_at(turn).cloned()
+        } else if let Some((_, supply)) = self.prepared.take_if(|it| it.0 == mv) {
+            next.play(
+                mv,
+                &mut Rng::for_turn(self.record.head.seed, turn),
+                &mut log,
+            )?;
+            next.receive(&supply.text, &mut log)?;
+            Some(supply)
         } else {
             self.hidden().play(&mut next, mv, &mut log)?
         };
@@ -243,29 +291,26 @@ impl<G: Rules> Timeline<G> {
     /// moves.
     pub fn seek(&mut self, turn: usize) {
         let turn = turn.min(self.record.moves.len());
-        if turn != self.record.cursor {
-            self.now = self.position_at(turn);
+        let cursor = self.record.cursor;
+        if turn != cursor {
+            // Going on from the present position is quicker, unless a checkpoint lies between.
+            self.now = match (turn - turn % CHECKPOINT_EVERY..turn).contains(&cursor) {
+                true => self.replayed(self.now.clone(), cursor..turn),
+                false => self.position_at(turn),
+            };
             self.standing = self.now.standing();
             self.record.cursor = turn;
         }
-        self.last_move = None;
-    }
-
-    /// Takes the game one short step towards the position after `turn` moves, as a slow
-    /// [`Timeline::seek`] that replays one move at most. Returns whether the game has arrived.
-    pub fn step_towards(&mut self, turn: usize) -> bool {
-        let checkpoint = turn - turn % CHECKPOINT_EVERY;
-        if (checkpoint..turn).contains(&self.record.cursor) {
-            let _ = self.redo();
-        } else if self.record.cursor != turn {
-            self.seek(checkpoint);
-        }
-        self.record.cursor == turn
+        (self.last_move, self.prepared) = (None, None);
     }
 
     pub fn position_at(&self, turn: usize) -> G {
-        let mut position = self.checkpoints[turn / CHECKPOINT_EVERY].clone();
-        for past in turn - turn % CHECKPOINT_EVERY..turn {
+        let checkpoint = self.checkpoints[turn / CHECKPOINT_EVERY].clone();
+        self.replayed(checkpoint, turn - turn % CHECKPOINT_EVERY..turn)
+    }
+
+    fn replayed(&self, mut position: G, turns: Range<usize>) -> G {
+        for past in turns {
             replay(&self.record, past, &mut position, &mut Log::off())
                 .expect("recorded moves were checked");
         }
@@ -282,6 +327,12 @@ impl<G: Rules> Timeline<G> {
             Status::Lost => refuse!("the game is lost: undo, or start a new one"),
             Status::Playing | Status::Stuck => {}
         }
+        self.known_line()
+            .map_or_else(|| self.now.solve(&self.hidden()), Ok)
+    }
+
+    /// Returns the rest of the dealer's winning line, or None if the player has left that line.
+    pub fn known_line(&self) -> Option<Vec<G::Move>> {
         let Record {
             head,
             moves,
@@ -295,10 +346,8 @@ impl<G: Rules> Timeline<G> {
             Some(supply) => (supply.turn + 1, &supply.line),
             None => (0, &head.line),
         };
-        match line.strip_prefix(&moves[start..*cursor]).map(unpacked::<G>) {
-            Some(rest) if self.is_solved_by(&rest) => Ok(rest),
-            _ => self.now.solve(&self.hidden()),
-        }
+        let rest = unpacked::<G>(line.strip_prefix(&moves[start..*cursor])?);
+        self.is_solved_by(&rest).then_some(rest)
     }
 
     fn is_solved_by(&self, line: &[G::Move]) -> bool {
@@ -323,7 +372,7 @@ impl<G: Rules> Timeline<G> {
     }
 
     fn arrive(&mut self, next: G, log: Log<G::Event>) {
-        self.standing = next.standing();
+        (self.standing, self.prepared) = (next.standing(), None);
         self.last_move = Some((std::mem::replace(&mut self.now, next), log.into_events()));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::invitation::Invitation;
 use super::toolkit::{
-    dim_if_racing, Chart, Context, Cue, Navigation, Reel, Screen, Transport, Ui, Work, GAP, MARGIN,
+    dim_if_racing, Chart, Context, Cue, Navigation, Reel, Screen, Transport, Ui, GAP, MARGIN,
     TARGET,
 };
 use crate::session::{journey, Session};
@@ -242,7 +242,7 @@ impl Screen for Duel {
         Navigation::Stay
     }
 
-    fn work(&mut self, _work: Work<Action>, context: &mut Context) -> bool {
+    fn work(&mut self, _: Option<&Action>, context: &mut Context) -> bool {
         let [ours, theirs] = self
             .reels
             .each_ref()

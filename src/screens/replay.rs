@@ -1,7 +1,7 @@
 //! The screen that replays a game's moves, and lets the player play on from any of them.
 
 use super::toolkit::{
-    dim_if_racing, Context, Cue, Navigation, Reel, Screen, Start, Transport, Ui, Work, GAP, MARGIN,
+    dim_if_racing, Context, Cue, Navigation, Reel, Screen, Start, Transport, Ui, GAP, MARGIN,
     TARGET,
 };
 use crate::catalog::{self, GameKind};
@@ -155,10 +155,10 @@ impl Screen for Replay {
         ))
     }
 
-    fn work(&mut self, work: Work<Action>, context: &mut Context) -> bool {
+    fn work(&mut self, held: Option<&Action>, context: &mut Context) -> bool {
         // The replay waits while "Play on from here" is held, so that the button means the move
         // that was showing when the finger landed.
-        let is_held = work.held == Some(&Action::PlayOn);
+        let is_held = held == Some(&Action::PlayOn);
         let is_running = !is_held
             && self
                 .transport

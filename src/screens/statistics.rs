@@ -2,7 +2,7 @@
 
 use super::toolkit::{Button, Context, Navigation, Screen, Surface, Ui, GAP, RADIUS};
 use crate::catalog::{self, GameKind, GAMES};
-use crate::rules::joined;
+use crate::rules::{joined, Mode};
 use crate::store::{Category, Entry, Stats, Store};
 use crate::ui::{grouped, Rect, TextSize, TextStyle};
 use crate::words;
@@ -91,7 +91,8 @@ impl Statistics {
             let title = words::category(ui.strings, &division.game, &division.category);
             ui.section(column, &title);
             let card = ui.row(column, 176.0);
-            draw_card(ui, card, &division.stats);
+            let is_run = matches!(division.category, Category::Mode(Mode::Free(it)) if it.stages);
+            draw_card(ui, card, &division.stats, !is_run && division.stats.won > 0);
         }
     }
 }
@@ -115,10 +116,10 @@ impl Screen for Statistics {
     }
 }
 
-fn draw_card(ui: &mut Surface, card: Rect, stats: &Stats) {
+fn draw_card(ui: &mut Surface, card: Rect, stats: &Stats, has_wins: bool) {
     let theme = ui.theme;
     ui.card(card, RADIUS, theme.surface);
-    let figures = [
+    let mut figures = vec![
         ("stats.played", grouped(stats.played.into())),
         ("stats.won", grouped(stats.won.into())),
         ("meter.time", words::duration(stats.seconds)),
@@ -129,8 +130,10 @@ fn draw_card(ui: &mut Surface, card: Rect, stats: &Stats) {
             format!("{} / {}", stats.streak, stats.longest_streak),
         ),
     ];
+    // Many modes cannot be won, and a count of no wins would look like failure there.
+    figures.retain(|figure| has_wins || !["stats.won", "stats.streak"].contains(&figure.0));
     let mut inner = card.inset(10.0);
-    let places = inner.cut_top(0.6 * inner.h).grid(3, 2, 4.0);
+    let places = inner.cut_top(0.6 * inner.h).grid(figures.len() / 2, 2, 4.0);
     for ((key, value), mut place) in figures.into_iter().zip(places) {
         let name = ui.word(key);
         ui.describe(place, format!("{name}: {value}"));

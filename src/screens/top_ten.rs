@@ -104,6 +104,7 @@ impl Screen for TopTen {
             draw_card(ui, column, ranks.collect());
             if !self.lists[1].is_empty() {
                 ui.section_for(column, "top-ten.helped");
+                ui.prose_for(column, "top-ten.before-help");
                 draw_card(ui, column, runs(&self.lists[1]));
             }
         });

@@ -2,8 +2,8 @@
 //! before there were villages, build theirs.
 
 use super::toolkit::{
-    Button, Context, Navigation, Screen, Start, Surface, Tab, Ui, VillageScene, Work, GAP, GOLD,
-    MARGIN, TARGET,
+    Button, Context, Navigation, Screen, Start, Surface, Tab, Ui, VillageScene, GAP, GOLD, MARGIN,
+    TARGET,
 };
 use crate::content::{Mood, Stage, World};
 use crate::session::{Path, Village};
@@ -162,7 +162,7 @@ impl Screen for VillagePage {
         self.draw_card(ui, card);
     }
 
-    fn work(&mut self, _: Work<Action>, context: &mut Context) -> bool {
+    fn work(&mut self, _: Option<&Action>, context: &mut Context) -> bool {
         if context.clock >= self.scene.end() + LOOKING_TIME {
             self.show_next_village(context);
         }

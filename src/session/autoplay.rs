@@ -29,12 +29,12 @@ impl Speed {
     }
 
     /// Returns the time, in seconds, at which the next automatic move is due. The previous move was
-    /// made at `last_move`. Only the slow speed waits for its animation, which ends at
-    /// `shown_until`.
+    /// made at `last_move`. Its animation ends at `shown_until`. The fast speed waits a little for a long
+    /// one, since cascades that overlap would flash.
     pub(crate) fn next_move_at(self, last_move: f64, shown_until: f64) -> f64 {
         match self {
             Self::Slow => shown_until.max(last_move + 0.7),
-            Self::Fast => last_move + 0.346,
+            Self::Fast => shown_until.clamp(last_move + 0.346, last_move + 1.0),
             Self::Fastest => last_move + 0.015,
         }
     }

@@ -2,9 +2,10 @@
 
 use super::thought::{Thought, Told};
 use super::{Answer, Hint, News, Query, Session, Speed};
-use crate::coach::{Advice, Depth, Prospect, Review, WayBack};
+use crate::coach::{Advice, Prospect, Review, Summary};
 use crate::rules::{refuse, Award, Game, Record, Result};
 use crate::store::Store;
+use crate::thinking::Thinker;
 
 impl Session {
     pub(crate) fn is_thinking(&self) -> bool {
@@ -14,7 +15,7 @@ impl Session {
     /// Whether the coach is thinking about something that the player is waiting for. Its background
     /// check for a lost position does not count.
     pub(crate) fn is_awaited(&self) -> bool {
-        self.is_thinking() && !matches!(self.thought, Some(Thought::Move(Query::DeadEnd)))
+        self.is_thinking() && !matches!(self.thought, Some(Thought::Move(Query::DeadEnd, _)))
     }
 
     /// Returns the hint that has been given in this position, if any.
@@ -43,35 +44,36 @@ impl Session {
         self.coach.can_prove(self.game())
     }
 
-    /// Sets the coach thinking about `query`, whose answer [`Session::think`] gives. It fails if
+    /// Sets the coach thinking about `query`, whose answer [`Session::listen`] gives. It fails if
     /// the game has no move to play.
-    pub(crate) fn ask(&mut self, query: Query) -> Result<()> {
+    pub(crate) fn ask(&mut self, query: Query, thinker: &Thinker) -> Result<()> {
+        self.check_for_move()?;
+        self.thought = Some(Thought::Move(query, thinker.advice(self.game())));
+        Ok(())
+    }
+
+    fn check_for_move(&self) -> Result<()> {
         if self.moves().is_empty() {
             refuse!(
                 "the game is {}, so there is no move to hint: undo, review, or start a new game",
                 self.status().name()
             );
         }
-        self.coach.consider(self.save.game(), None);
-        self.thought = Some(Thought::Move(query));
         Ok(())
     }
 
-    pub(crate) fn ask_way_back(&mut self) {
+    pub(crate) fn ask_way_back(&mut self, thinker: &Thinker) {
         self.hint = None;
-        self.thought = Some(Thought::WayBack(WayBack::new(self.game())));
+        self.thought = Some(Thought::WayBack(thinker.way_back(self.game())));
     }
 
-    /// Lets the coach think for one short step, and returns its answer once it has one. Any answer
+    /// Returns the coach's answer, if it has come. Any answer
     /// but a move for autoplay counts as help. A check for a dead end gives no answer unless the
     /// position is proved lost.
-    pub(crate) fn think(&mut self, store: &mut Store) -> Option<Answer> {
-        let answer = match self.thought.as_mut()? {
-            Thought::WayBack(search) => Some(Answer::WayBack(search.step(&mut *self.coach)?)),
-            &mut Thought::Move(query) => {
-                let advice = self.coach.think()?;
-                self.answer(query, advice)
-            }
+    pub(crate) fn listen(&mut self, store: &mut Store) -> Option<Answer> {
+        let answer = match self.thought.as_ref()? {
+            Thought::WayBack(turning) => Some(Answer::WayBack(turning.poll()?)),
+            Thought::Move(query, advice) => self.answer(*query, advice.poll()?),
         };
         self.thought = None;
         // Autoplay is not marked as help here, since each of the coach's moves is marked as it is
@@ -98,19 +100,21 @@ impl Session {
     /// Asks for a hint, which counts as help, and blocks until the coach has found it. It fails if
     /// the game has no move to play.
     pub(crate) fn wait_for_hint(&mut self, store: &mut Store) -> Result<Advice> {
-        self.ask(Query::Hint)?;
-        self.hint = None;
-        loop {
-            self.think(store);
-            if let Some(hint) = &self.hint {
-                return Ok(hint.advice.clone());
-            }
-        }
+        self.check_for_move()?;
+        store.help(&mut self.save);
+        Ok(self.coach.advise(self.save.game()))
     }
 
-    /// Returns moves that win from this position. Unless there are none, this counts as help.
+    /// Returns moves that win from this position. Unless there are none, this counts as help. A daily
+    /// is played for points, so off the dealer's line it gets the best line that the bots find.
     pub(crate) fn solution(&mut self, store: &mut Store) -> Result<Vec<u32>> {
-        let line = self.game().solution()?;
+        let game = self.game();
+        let line = match self.medals().is_some() && !self.status().is_over() {
+            true => game
+                .known_line()
+                .unwrap_or_else(|| self.coach.best_finish(game)),
+            false => game.solution()?,
+        };
         if !line.is_empty() {
             store.help(&mut self.save);
         }
@@ -130,27 +134,20 @@ impl Session {
         Ok(game)
     }
 
-    /// Begins the coach's review of this game, which counts as help. Returns the review, still to
-    /// be worked through, and the news of an achievement if it is the player's first.
-    pub(crate) fn begin_review(
-        &mut self,
-        store: &mut Store,
-        depth: Depth,
-    ) -> (Review, Option<News>) {
+    /// Notes that the game is being reviewed, which counts as help. Returns the news of an
+    /// achievement if it is the player's first review.
+    pub(crate) fn note_review(&mut self, store: &mut Store) -> Option<News> {
         store.help(&mut self.save);
         let is_first = !store.tally().has_award(Award::Reviewed);
         store.award(Award::Reviewed);
-        let news = is_first.then_some(News::Award(Award::Reviewed));
-        (Review::new(self.game(), &*self.coach, depth), news)
+        is_first.then_some(News::Award(Award::Reviewed))
     }
 
-    /// Reviews the game deeply enough for notes on its moves, and blocks until that is done. This
+    /// Reviews the game, and blocks until that is done. This
     /// counts as help, and stores the accuracy and makes drills of the worst moves.
-    pub(crate) fn wait_for_review(&mut self, store: &mut Store) -> Review {
-        let (mut review, _) = self.begin_review(store, Depth::Notes);
-        while !review.is_done() {
-            review.step(&mut *self.coach);
-        }
+    pub(crate) fn wait_for_review(&mut self, store: &mut Store) -> Summary {
+        self.note_review(store);
+        let review = Review::new(self.game(), (self.kind.coach)()).finish();
         super::training::keep_review(store, self.kind, self.entry(), self.game(), &review);
         review
     }

@@ -2,7 +2,7 @@
 
 use super::autoplay::Speed;
 use super::race::Race;
-use super::thought::{Hint, Thought};
+use super::thought::{Hint, Preparation, Thought};
 use super::{achievements, village};
 use crate::catalog::{self, GameKind};
 use crate::coach::AnyCoach;
@@ -36,8 +36,10 @@ pub(super) struct Prizes {
 pub(crate) struct Session {
     pub kind: &'static GameKind,
     pub(super) save: Save,
+    /// The coach that text mode waits for. The window asks the mind's coach instead.
     pub(super) coach: Box<dyn AnyCoach>,
     pub(super) thought: Option<Thought>,
+    pub(super) preparation: Preparation,
     pub(super) hint: Option<Hint>,
     pub(super) autoplay: Option<Speed>,
     pub(super) stopwatch: Stopwatch,
@@ -70,6 +72,7 @@ impl Session {
             save,
             coach: (kind.coach)(),
             thought: None,
+            preparation: Preparation::Unasked,
             hint: None,
             autoplay: None,
             stopwatch: Stopwatch::default(),
@@ -99,6 +102,7 @@ impl Session {
 
     fn forget_position(&mut self) {
         (self.hint, self.thought) = (None, None);
+        self.preparation = Preparation::Unasked;
         self.lesson_move.take();
     }
 

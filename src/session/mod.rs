@@ -4,6 +4,7 @@
 pub(crate) mod achievements;
 pub(crate) mod daily;
 pub(crate) mod journey;
+mod preparing;
 pub(crate) mod race;
 pub(crate) mod training;
 

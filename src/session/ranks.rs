@@ -74,6 +74,8 @@ pub(crate) struct Aim {
     pub to: u64,
     /// The rank that begins at `to`. It is `None` if `to` beats the player's best.
     pub rank: Option<usize>,
+    /// Whether the best to beat is only the best unaided one.
+    pub is_unaided: bool,
 }
 
 impl Session {
@@ -105,6 +107,13 @@ impl Session {
         }
     }
 
+    /// Whether this is an unaided run, and a helped one has more than any unaided one. Its "best" must
+    /// then be called the best unaided.
+    pub(crate) fn is_behind_helped_best(&self, tally: &Tally) -> bool {
+        let best_alone = tally.best_alone(self.kind.ruleset.name, self.mode());
+        self.runs() == Runs::Unaided && self.best_before(tally) > best_alone
+    }
+
     /// Returns whichever comes first of the next rank and the player's best. It is `None` outside
     /// the Classics, and once both are behind.
     pub(crate) fn aim(&self, tally: &Tally) -> Option<Aim> {
@@ -119,14 +128,18 @@ impl Session {
             from,
             to,
             rank: Some(rank),
+            is_unaided: false,
         });
         let best = self
             .best_to_beat(tally)
+            // After an undo, the run's own best may lie ahead of it again.
+            .max(Some(self.entry().best).filter(|&best| best > score))
             .filter(|&best| best >= score)
             .map(|best| Aim {
                 from,
                 to: best + 1,
                 rank: None,
+                is_unaided: self.is_behind_helped_best(tally),
             });
         rank.into_iter().chain(best).min_by_key(|aim| aim.to)
     }

@@ -65,7 +65,7 @@ impl Session {
             // is shown. In a game against a friend no move is shown, since that would be help that
             // nobody asked for.
             let is_alone = state.origin == Origin::Own && state.rival == 0;
-            is_alone.then(|| game.solution().ok()?.first().copied())?
+            is_alone.then(|| game.known_line()?.first().copied())?
         } else {
             (self.kind.about.lesson)(game, number)
         }

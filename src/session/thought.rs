@@ -1,6 +1,8 @@
 //! What the coach can be asked, and what it answers.
 
-use crate::coach::{Advice, Ground, Prospect, Turning, WayBack};
+use crate::coach::{Advice, Ground, Prospect, Turning};
+use crate::rules::Supply;
+use crate::thinking::Pending;
 
 /// What the coach is asked to do in a position: give a hint, check for a dead end, or pick its own
 /// move.
@@ -14,8 +16,15 @@ pub(crate) enum Query {
 }
 
 pub(super) enum Thought {
-    Move(Query),
-    WayBack(WayBack),
+    Move(Query, Pending<Advice>),
+    WayBack(Pending<Turning>),
+}
+
+/// How far the dealing of the next stage or shuffle has got, ahead of its move.
+pub(super) enum Preparation {
+    Unasked,
+    Waiting(u32, Pending<Option<Supply>>),
+    Done,
 }
 
 pub(crate) enum Answer {

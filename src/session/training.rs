@@ -2,7 +2,7 @@
 //! mistakes, which come back until they are solved.
 
 use crate::catalog::{self, GameKind};
-use crate::coach::Review;
+use crate::coach::Summary;
 use crate::content::{course, Exercise};
 use crate::rules::{mix, sort_by_rank, Game};
 use crate::store::{code, Entry, Mistake, Practice, Store};
@@ -21,8 +21,6 @@ const MOST_MISTAKES: usize = 30;
 /// After this many moves of an endless game, a drill stores only the board, without the moves that
 /// led to it.
 const LONGEST_HISTORY: usize = 100;
-/// A review's accuracy is kept only if at least this many moves were graded.
-const LEAST_GRADED: usize = 3;
 const COURSE_SEED: u64 = 1;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -105,16 +103,16 @@ impl Drill {
 
 /// Stores a review's three worst moves as drills, unless they are stored already, and its accuracy.
 /// Only the player's own moves become drills. The accuracy is stored only if all the moves were
-/// theirs, and enough of them were graded.
+/// theirs, and enough of them mattered.
 pub(crate) fn keep_review(
     store: &mut Store,
     kind: &'static GameKind,
     entry: &Entry,
     game: &dyn Game,
-    review: &Review,
+    review: &Summary,
 ) {
     let order = store.next_order();
-    let mut notes = Vec::from_iter(review.notes());
+    let mut notes = Vec::from_iter(&review.notes);
     notes.retain(|note| entry.is_own_until(note.turn));
     sort_by_rank(&mut notes, |note| -((1e6 * note.cost) as i64));
     let mut game = game.duplicate();
@@ -125,12 +123,12 @@ pub(crate) fn keep_review(
             facts.extend((!is_known(store, &mistake)).then_some(Practice::Mistake(mistake)));
         }
     }
-    if entry.is_own_until(review.end) && review.graded() >= LEAST_GRADED {
+    if entry.is_own_until(review.end) && review.is_telling {
         facts.push(Practice::Review {
             order,
             id: entry.id,
             game: game.name().into(),
-            accuracy: review.accuracy(),
+            accuracy: review.accuracy,
         });
     }
     store.keep_practice(facts);
@@ -154,7 +152,6 @@ fn is_known(store: &mut Store, mistake: &Mistake) -> bool {
 struct Progress {
     last_time: u64,
     rights_in_a_row: usize,
-    was_ever_right: bool,
 }
 
 /// A summary of all the player's stored practice.
@@ -204,7 +201,6 @@ impl Training {
         self.answers.push(is_right);
         let progress = self.progress.entry(drill).or_default();
         progress.last_time = time;
-        progress.was_ever_right |= is_right;
         progress.rights_in_a_row = if is_right {
             progress.rights_in_a_row + 1
         } else {
@@ -252,9 +248,8 @@ impl Training {
         due.cloned().collect()
     }
 
+    /// Whether a drill of the course has been solved, which is when an attempt at one is stored.
     pub(crate) fn has_passed(&self, drill: &Drill) -> bool {
-        self.progress
-            .get(&drill.id())
-            .is_some_and(|it| it.was_ever_right)
+        self.progress.contains_key(&drill.id())
     }
 }

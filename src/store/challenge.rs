@@ -16,6 +16,9 @@ pub struct Challenge {
     /// The game to open. It has moves only if they are a friend's, sent to be looked at.
     pub game: Box<dyn Game>,
     pub opponent: Opponent,
+    /// Whether this release deals exactly this game. Finding that out takes as long as dealing it, so
+    /// the window does so off the frame. If it is `None`, the store finds out.
+    pub is_genuine: Option<bool>,
 }
 
 impl Challenge {
@@ -40,7 +43,11 @@ impl Challenge {
             score: if is_rival { standing.score } else { 0 },
             ghost: Some(ghost),
         };
-        Ok(Self { game, opponent })
+        Ok(Self {
+            game,
+            opponent,
+            is_genuine: None,
+        })
     }
 }
 
@@ -53,6 +60,7 @@ impl From<Opened> for Challenge {
         Self {
             game: opened.game,
             opponent,
+            is_genuine: None,
         }
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn tagged(line: &str) -> (&str, &str) {
     line.split_once(' ').unwrap_or((line, ""))
 }
 
-pub(super) fn write_head(head: &Head) -> String {
+pub(crate) fn write_head(head: &Head) -> String {
     let Head {
         game,
         rules,
@@ -92,7 +92,7 @@ pub(super) fn needs_newer_rules(line: &str, rulesets: &[Ruleset]) -> bool {
     })
 }
 
-pub(super) fn read_head(line: &str) -> Option<Head> {
+pub(crate) fn read_head(line: &str) -> Option<Head> {
     let [deal, mode, board, keys, script, known] = line.splitn(7, '|').collect::<Vec<_>>()[..]
     else {
         return None;

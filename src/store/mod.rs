@@ -55,6 +55,7 @@ pub use ghost::Ghost;
 pub use help::{Circumstances, Help};
 pub use household::Who;
 pub(crate) use library::Listed;
+pub(crate) use lines::{read_head, write_head};
 pub use memory::Memory;
 pub use notice::Notice;
 pub(crate) use places::{Found, Places};

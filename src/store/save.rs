@@ -5,7 +5,7 @@ use super::journal::Journal;
 use super::kept::{self, Kept};
 use super::trail::Trail;
 use super::{lines, Entry, Ghost};
-use crate::rules::{refuse, Game, Result, Ruleset};
+use crate::rules::{refuse, Game, Result, Ruleset, Supply};
 
 /// Something that is done to an open game: a move by the player or the coach, an undo, a redo or a
 /// stop.
@@ -107,6 +107,11 @@ impl Save {
 
     pub fn entry(&self) -> &Entry {
         &self.entry
+    }
+
+    /// See [`Timeline::prepare`](crate::rules::Timeline::prepare).
+    pub fn prepare(&mut self, mv: u32, supply: Supply) {
+        self.game.prepare(mv, supply);
     }
 
     pub fn ghost(&self) -> Option<&Ghost> {

@@ -52,7 +52,14 @@ impl Store {
 
     /// Stores the game that a code or a ghost has brought. If the same game is here already and the
     /// player has made no move in it, that one is opened instead.
-    pub fn start_received(&mut self, Challenge { game, opponent }: Challenge) -> Save {
+    pub fn start_received(
+        &mut self,
+        Challenge {
+            game,
+            opponent,
+            is_genuine,
+        }: Challenge,
+    ) -> Save {
         self.refresh();
         let (rival, ghost) = (opponent.score, opponent.ghost);
         let mut entry = self.known_entry(&*game);
@@ -61,7 +68,8 @@ impl Store {
         let is_own = ghost.as_ref().is_some_and(|ghost| ghost.is_own);
         let ruleset = lines::ruleset(&self.rulesets, game.name());
         let is_trusted = is_own || *game.mode() == Mode::Given;
-        if !is_trusted && !ruleset.is_ok_and(|ruleset| ruleset.would_deal(&*game)) {
+        let would_deal = || ruleset.is_ok_and(|ruleset| ruleset.would_deal(&*game));
+        if !is_trusted && !is_genuine.unwrap_or_else(would_deal) {
             entry.state.mode = Mode::Shared;
         }
         if !is_own {

@@ -11,6 +11,7 @@ use nanoserde::SerJson;
 #[derive(SerJson)]
 pub struct ClaimLine {
     kind: String,
+    probably: Option<bool>,
     amount: Option<u64>,
     goal: Option<String>,
     cells: Option<Vec<String>>,
@@ -35,6 +36,7 @@ impl ClaimLine {
         };
         Self {
             kind: claim.kind().into(),
+            probably: claim.is_probable.then_some(true),
             amount: claim.amount(),
             goal: claim.goal().map(Into::into),
             cells: cells.map(|cells| cells.iter().map(Cell::to_string).collect()),

@@ -1,9 +1,9 @@
 //! The replies to `hint`, `review` and `drills`.
 
 use super::claim::ClaimLine;
-use super::reply::{DrillLine, NoteLine, Nullable, Reply};
+use super::reply::{DrillLine, NoteLine, Nullable, PraiseLine, Reply};
 use crate::catalog::GAMES;
-use crate::coach::{Advice, Claim, Review};
+use crate::coach::{Advice, Claim, Summary};
 use crate::rules::Game;
 use crate::session::training::{Drill, Source, Training};
 use crate::store::Store;
@@ -26,8 +26,8 @@ pub(super) fn hint(strings: &Strings, game: &dyn Game, advice: &Advice) -> Reply
     }
 }
 
-pub(super) fn review(strings: &Strings, game: &dyn Game, review: &Review) -> Reply {
-    let notes = review.notes().iter().map(|note| NoteLine {
+pub(super) fn review(strings: &Strings, game: &dyn Game, review: &Summary) -> Reply {
+    let notes = review.notes.iter().map(|note| NoteLine {
         turn: note.turn,
         played: game.move_text(note.played),
         better: game.move_text(note.better),
@@ -38,8 +38,14 @@ pub(super) fn review(strings: &Strings, game: &dyn Game, review: &Review) -> Rep
     });
     Reply {
         notes: Some(notes.collect()),
-        accuracy: Some(review.accuracy()),
-        last_winnable: Some(Nullable(review.last_winnable())),
+        best_move: review.best_move.as_ref().map(|it| PraiseLine {
+            turn: it.turn,
+            played: game.move_text(it.played),
+            reason: reason(strings, game, &it.claim),
+            claim: ClaimLine::of(game, &it.claim),
+        }),
+        accuracy: Some(review.accuracy),
+        last_winnable: Some(Nullable(review.last_winnable)),
         ..Reply::default()
     }
 }

@@ -118,7 +118,13 @@ impl Interpreter {
             Verb::Solution => {
                 let session = open(&mut self.session)?;
                 let line = session.solution(&mut self.store)?;
-                return Ok(Reply::of_moves(session.game(), line));
+                let mut end = session.game().duplicate();
+                line.iter().try_for_each(|&mv| end.play(mv))?;
+                let final_score = Some(end.standing().score);
+                return Ok(Reply {
+                    final_score,
+                    ..Reply::of_moves(session.game(), line)
+                });
             }
             Verb::Hint => {
                 let session = open(&mut self.session)?;

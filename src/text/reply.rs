@@ -46,11 +46,13 @@ pub struct Reply {
     pub reshuffled: Option<bool>,
 
     pub moves: Option<Vec<String>>,
+    pub final_score: Option<u64>,
     #[nserde(rename = "move")]
     pub hinted_move: Option<String>,
     pub reason: Option<String>,
     pub claim: Option<ClaimLine>,
     pub notes: Option<Vec<NoteLine>>,
+    pub best_move: Option<PraiseLine>,
     pub accuracy: Option<u8>,
     pub last_winnable: Option<Nullable<usize>>,
     pub drills: Option<Vec<DrillLine>>,
@@ -75,6 +77,14 @@ impl<T: SerJson> SerJson for Nullable<T> {
     fn ser_json(&self, depth: usize, state: &mut SerJsonState) {
         self.0.ser_json(depth, state);
     }
+}
+
+#[derive(SerJson)]
+pub struct PraiseLine {
+    pub turn: usize,
+    pub played: String,
+    pub reason: String,
+    pub claim: ClaimLine,
 }
 
 #[derive(SerJson)]

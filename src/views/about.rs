@@ -201,7 +201,12 @@ impl Dial {
 
     const fn new(key: &'static str, values: Values, set: fn(&mut Options, i32)) -> Self {
         let applies = |_: &Options| true;
-        Self { key, values, set, applies }
+        Self {
+            key,
+            values,
+            set,
+            applies,
+        }
     }
 
     /// Returns the dial for the number of columns. It must be listed before the dial for the rows,

@@ -7,7 +7,7 @@ use crate::ui::{grouped, Strings};
 
 /// Returns the first part of a hint, which says what to look for without giving the move away.
 pub(crate) fn idea(strings: &Strings, claim: &Claim, goal: Option<&str>) -> String {
-    let key = format!("idea.{}", claim.kind());
+    let key = format!("idea.{}", claim.wording());
     let amount = claim.amount().unwrap_or(0);
     strings.fill(&key, &[&amount, &"", &goal_name(strings, claim, goal)])
 }
@@ -21,8 +21,17 @@ pub(crate) fn reason(strings: &Strings, claim: &Claim, rival: &str, goal: Option
     let comparison = contrast.and_then(|_| strings.find(&format!("beats.{}", claim.kind())));
     let amount = claim.amount().unwrap_or(0);
     let goal = goal_name(strings, claim, goal);
-    let plain = || strings.fill(claim.key(), &[&amount, &"", &goal]);
-    let ground = comparison.map_or_else(plain, Into::into);
+    let words = |part: &str| {
+        strings.fill(
+            &format!("{part}.{}", claim.wording()),
+            &[&amount, &"", &goal],
+        )
+    };
+    let ground = match comparison {
+        _ if claim.is_probable => words("probably"),
+        Some(comparison) => comparison.into(),
+        None => words("why"),
+    };
     match contrast.and_then(contrast_key) {
         Some(key) => strings.fill(key, &[&ground, &rival]),
         None => ground,
@@ -55,7 +64,7 @@ pub(crate) fn aim(strings: &Strings, aim: Aim) -> String {
     match aim {
         _ if aim.needs_par() => strings.get("aim.unknown").into(),
         Aim::Win => strings.get("aim.win").into(),
-        Aim::Stage => strings.get("aim.stage").into(),
+        Aim::Winnable => strings.get("aim.winnable").into(),
         Aim::Last(moves) => strings.fill("aim.last", &[&moves]),
         Aim::Score(points) => strings.fill("aim.score", &[&grouped(points)]),
         Aim::Gain { points, moves } => strings.fill("aim.gain", &[&grouped(points), &moves]),
@@ -86,7 +95,7 @@ fn contrast_key(contrast: &Contrast) -> Option<&'static str> {
 
 /// Words one of two chances that are compared, such as "Wins 8 times in 10 from here". They are
 /// counted out of 100 if tenths would make them look the same.
-pub(crate) fn chance(strings: &Strings, aim: Aim, chances: &[f32], which: usize) -> String {
+pub(crate) fn chance(strings: &Strings, aim: Aim, chances: [f32; 2], which: usize) -> String {
     let are_close = (10.0 * chances[0]).round() == (10.0 * chances[1]).round();
     let tries: f32 = if are_close { 100.0 } else { 10.0 };
     let key = if matches!(aim, Aim::Win) {

@@ -164,7 +164,8 @@ pub(crate) fn result(strings: &Strings, entry: &Entry) -> String {
         status if state.mode.day().is_some() && (entry.won || status.is_over()) => {
             "status.finished"
         }
-        _ if entry.won => "status.won",
+        // A run of stages has no win, however it ends.
+        _ if entry.won && !state.mode.options().is_some_and(|it| it.stages) => "status.won",
         status if status.is_over() => "status.ended",
         _ => "status.playing",
     };

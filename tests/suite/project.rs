@@ -55,7 +55,7 @@ fn imports_point_one_way() {
     // Each may use those before it that it names.
     let below_screens = [
         "rules", "ui", "content", "coach", "store", "views", "catalog", "words", "host",
-        "settings", "session",
+        "settings", "session", "thinking",
     ];
     let below_app = [&below_screens[..], &["screens"]].concat();
     let rooms: &[(&str, &[&str])] = &[
@@ -73,11 +73,12 @@ fn imports_point_one_way() {
             ],
         ),
         ("host.rs", &["rules", "ui", "content"]),
+        ("thinking", &["rules", "coach", "store", "catalog"]),
         ("settings.rs", &["ui", "store", "host"]),
         (
             "session",
             &[
-                "rules", "ui", "content", "coach", "store", "views", "catalog",
+                "rules", "ui", "content", "coach", "store", "views", "catalog", "thinking",
             ],
         ),
         ("screens", &below_screens),

@@ -19,7 +19,15 @@ fn miscounts(text: &str) -> bool {
 #[test]
 fn one_of_anything_is_singular() {
     // Their counts are fixed by the game, and are never one.
-    const NEVER_ONE: [&str; 4] = ["levels.summary", "trophy.days", "star.chain", "stake.chain"];
+    const NEVER_ONE: [&str; 7] = [
+        "levels.summary",
+        "trophy.days",
+        "star.chain",
+        "stake.chain",
+        "why.clears-lines.both",
+        "why.sets-up-lines.both",
+        "nearly.clears-jelly",
+    ];
     // What these are filled with is no count.
     const OF_MOVES: [&str; 1] = ["contrast.dead-board"];
     let english = Strings::new(0);
@@ -106,7 +114,7 @@ fn forbidden_store() -> Store {
 fn a_player_never_reads_the_systems_own_errors() {
     let mut player = Player::new();
     player.system.locale = "zh-CN".into();
-    player.app = App::new(forbidden_store(), 1);
+    player.app = App::new(forbidden_store(), 1, player.mind.line());
     player.send(&[Event::Open("2048".into())]);
     player.settle();
     assert!(player.shows("无法保存") && !player.shows("Error"));

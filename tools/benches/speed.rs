@@ -11,7 +11,7 @@ use quadrille::testing::platform::{folder::Folder, Quads};
 use quadrille::testing::rules::Rng;
 use quadrille::testing::store::{Memory, Step, Store};
 use quadrille::testing::ui::vec2;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 fn timed<T>(times: &mut Vec<f64>, work: impl FnOnce() -> T) -> T {
     let start = Instant::now();
@@ -67,7 +67,7 @@ fn dailies() {
         let mut times = Vec::new();
         for day in 0..365 {
             let mut player = on_phone();
-            player.has_real_stopwatch = true;
+            player.use_real_thread();
             player.pause(f64::from(day) * 86_400.0);
             player.press("Daily");
             let label = format!("{}, ", player.word(&format!("game.{}", kind.ruleset.name)));
@@ -76,6 +76,7 @@ fn dailies() {
             timed(&mut times, || {
                 player.tap(place);
                 while !player.shows("for bronze") {
+                    std::thread::sleep(Duration::from_millis(1));
                     player.send(&[]);
                 }
             });
@@ -150,82 +151,6 @@ fn journey() {
     report("frame of a map in a fling", scrolling);
 }
 
-/// A frame stops thinking 2 ms in, so the coach can hold it for that and one step more.
-fn coach_steps() {
-    for (name, keys) in [
-        ("link", "size=32x20 kinds=24 gravity=centre"),
-        ("match3", "size=10x10 kinds=4"),
-        ("2048", ""),
-        ("2048", "size=8x8"),
-        ("blocks", "size=12x12 rotate=on"),
-    ] {
-        let kind = catalog::find(name).unwrap();
-        let (mut game, mut coach, mut times) = (
-            kind.ruleset.deal(keys, 1).unwrap(),
-            (kind.coach)(),
-            Vec::new(),
-        );
-        while game.turn() < 20 {
-            coach.consider(&*game, None);
-            let opinion = std::iter::repeat_with(|| timed(&mut times, || coach.think()))
-                .flatten()
-                .next()
-                .unwrap();
-            game.play(opinion.mv).unwrap();
-        }
-        report(&format!("coach step {name} {keys}"), times);
-    }
-}
-
-/// A long game's review in the window, at 60 frames a second with the real stopwatch.
-fn reviews() {
-    for (name, keys) in [
-        ("2048", ""),
-        ("match3", ""),
-        ("blocks", "combo=on set=full"),
-        ("link", "size=32x20 kinds=24"),
-    ] {
-        let kind = catalog::find(name).unwrap();
-        let (mut game, mut coach, mut rng) = (
-            kind.ruleset.deal(keys, 1).unwrap(),
-            (kind.coach)(),
-            Rng::new(1),
-        );
-        while game.turn() < 1_000 && !game.moves().is_empty() {
-            // The careful player alone would not last, so it has every tenth move and the last few.
-            let is_careful = game.turn() % 10 == 9 && name != "blocks" || game.turn() >= 990;
-            let careful = coach.careful_move(&*game, &mut rng).filter(|_| is_careful);
-            game.play(careful.unwrap_or_else(|| coach.advise(&*game).mv))
-                .unwrap();
-        }
-        let (mut player, mut quads, mut times) = (on_phone(), Quads::default(), Vec::new());
-        player.open(&*game);
-        player.rest();
-        player.open_menu_at("Review");
-        player.pause(0.35);
-        player.has_real_stopwatch = true;
-        player.tap(player.place("Review"));
-        let mut first_findings = None;
-        while player.output().wake == Wake::NextFrame {
-            timed(&mut times, || {
-                player.send(&[]);
-                quads.build(player.output(), player.app.fonts())
-            });
-            if !player.shows("accuracy: –") {
-                first_findings.get_or_insert(times.len());
-            }
-        }
-        let seconds = |frames: usize| frames as f64 / 60.0;
-        println!(
-            "review of {} moves of {name}: first findings after {:.2} s, all after {:.0} s",
-            game.turn(),
-            seconds(first_findings.unwrap()),
-            seconds(times.len())
-        );
-        report("  its frames", times);
-    }
-}
-
 fn saves() {
     let folder = tempfile::tempdir().unwrap();
     let open = || {
@@ -279,13 +204,11 @@ fn saves() {
 
 /// A word after `--` picks one part.
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 5] = [
         ("deals", deals),
         ("dailies", dailies),
         ("frames", frames),
         ("journey", journey),
-        ("coach", coach_steps),
-        ("reviews", reviews),
         ("saves", saves),
     ];
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));

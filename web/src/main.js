@@ -9,6 +9,7 @@ import { nextEvent, send, start, wake } from "./queue.js";
 import { exportFile, importFile, paste, share } from "./sharing.js";
 import { openStorage, serveStorage, watchStorage } from "./storage.js";
 import { describeSystem, keepScreenOn, watchSystem } from "./system.js";
+import { nextThought, prepareThinking, sendThought } from "./thinking.js";
 
 // These are needed when the game itself cannot run, so they cannot come from its string files.
 const IS_CHINESE = navigator.language.startsWith("zh");
@@ -75,6 +76,8 @@ const commands = {
   Export: exportFile,
   Import: importFile,
   Storage: serveStorage,
+  SendThought: sendThought,
+  NextThought: nextThought,
   OpenInApp: openInApp,
   Leave() {},
   Redrawn() {},
@@ -137,8 +140,9 @@ async function main() {
   const response = await fetch("quadrille.wasm");
   // Not every static host gives the type that streaming asks for.
   const typed = new Response(withProgress(response.body), { status: response.status, headers: { "Content-Type": "application/wasm" } });
-  const { instance } = await WebAssembly.instantiateStreaming(typed, importObject);
+  const { instance, module } = await WebAssembly.instantiateStreaming(typed, importObject);
   [window.wasm_memory, window.wasm_exports] = [instance.exports.memory, instance.exports];
+  prepareThinking(module, () => stop(STOPPED));
   await storage;
   watchStorage(firstFrame);
   watchAddress();

@@ -3,7 +3,7 @@
 use super::sense::{gaps_around, placed};
 use crate::coach::{Deed, Explained, Merit, Stake};
 use crate::rules::blocks::{Blocks, Field, Piece, Placement};
-use crate::rules::{Cell, Direction, Rules, Status};
+use crate::rules::{Cell, Direction, Rules, Size, Status};
 
 const WINS: Merit = Merit::whether("why.wins");
 const FREES_GEMS: Merit = Merit::more("why.frees-gems");
@@ -86,6 +86,18 @@ fn fullest_line(field: &Field, cells: &[Cell]) -> Vec<Cell> {
     lines.max_by_key(Vec::len).unwrap_or_default()
 }
 
+/// Returns the wording for a clear of these cells if any of its `lines` is a box.
+fn wording_of_clear(field: &Field, lines: u32, cleared: &[Cell]) -> Option<&'static str> {
+    let Size { columns, rows } = field.size();
+    let is_row = |&y: &i32| (0..columns).all(|x| cleared.contains(&Cell::new(x, y)));
+    let is_column = |&x: &i32| (0..rows).all(|y| cleared.contains(&Cell::new(x, y)));
+    match (0..rows).filter(is_row).count() + (0..columns).filter(is_column).count() {
+        straight if straight >= lines as usize => None,
+        0 => Some("box"),
+        _ => Some("both"),
+    }
+}
+
 impl Explained for Blocks {
     fn deeds(&self, placement: Placement) -> Vec<Deed> {
         let Some(piece) = piece_of(self, placement) else {
@@ -112,9 +124,13 @@ impl Explained for Blocks {
             CRACKS_ICE.at(ice),
             EMPTIES_BOARD.by(field.count() == 0, cleared.clone()),
             COMBO.by(if is_combo { combo } else { 0 }, cleared.clone()),
-            CLEARS_LINES.by(lines, cleared),
+            CLEARS_LINES
+                .by(lines, cleared.clone())
+                .worded(wording_of_clear(before, lines, &cleared)),
             NEARS_GEMS.at(gaps_at_gems(&next)),
-            SETS_UP_LINES.by(lines_to_come, line_to_come),
+            SETS_UP_LINES
+                .by(lines_to_come, line_to_come.clone())
+                .worded(wording_of_clear(before, lines_to_come, &line_to_come)),
         ];
         // A puzzle's pieces are known, so room for any others is worth nothing.
         if !self.is_puzzle() {
@@ -147,7 +163,14 @@ impl Explained for Blocks {
     fn tempting(&self, plan: &[Placement]) -> Option<Placement> {
         let field = self.field();
         let others = field.placements(self.tray(), self.rotates());
-        let others = others.filter(|(placement, _)| !plan.contains(placement));
+        // A placement that lies within the advised one could not be crossed out on the board.
+        let advised = self.cells_of(plan[0]);
+        let others = others.filter(|(placement, piece)| {
+            !plan.contains(placement)
+                && piece
+                    .cells_at(placement.at)
+                    .any(|it| !advised.contains(&it))
+        });
         let appeal = |&(placement, piece): &(Placement, Piece)| {
             let (.., lines) = field.after(piece, placement.at);
             let cells = piece.cells_at(placement.at);

@@ -124,6 +124,10 @@ impl Careful for Blocks {
     };
     const HORIZON: Option<u32> = Some(30);
 
+    fn has_luck(&self) -> bool {
+        !self.is_puzzle()
+    }
+
     /// Returns how good a placement looks, where higher is better. It favours getting near to the
     /// goals or, with no goals, scoring well and leaving a tidy board. Either way it favours
     /// leaving room for the rest of the tray.

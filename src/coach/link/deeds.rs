@@ -21,6 +21,8 @@ const OPENS_PAIRS: Merit = Merit::more("why.opens-pairs");
 /// The number of pairs, starting with the easiest to see, among which the coach picks the one that
 /// would tempt a hasty player.
 const OBVIOUS_PAIRS: usize = 6;
+/// The most effort for choosing among them, which only a large rescue reaches.
+const TEMPTING_BUDGET: u64 = 200_000;
 
 /// Whether linking this pair leads to a chain of the length that one of the level's stars still
 /// asks for. It is false if no star asks for one, or if the move is not a pair.
@@ -149,7 +151,13 @@ impl Explained for Link {
         let mut pairs = self.pairs();
         sort_by_rank(&mut pairs, |(a, b)| a.distance(*b).into());
         let others = pairs.into_iter().map(|(a, b)| LinkMove::Pair(a, b));
-        let others = others.filter(|&mv| mv != plan[0]).take(OBVIOUS_PAIRS);
+        let affordable = 1 + (TEMPTING_BUDGET / self.effort_of_digging()) as usize;
+        let mut others = others
+            .filter(|&mv| mv != plan[0])
+            .take(OBVIOUS_PAIRS.min(affordable));
+        if affordable == 1 {
+            return others.next();
+        }
         let worth = self.worth(plan[0]);
         others.min_by_key(|&mv| self.worth(mv) >= worth)
     }

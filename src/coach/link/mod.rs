@@ -9,147 +9,128 @@ mod goal;
 mod sense;
 
 use super::answer::Answer;
-use super::bots::Foreseeing;
-use super::careful::Weighing;
-use super::{Careful, Coach, Opinion, Provable, AS_GOOD};
+use super::{Bot, Careful, Coach, Opinion, Provable, AS_GOOD};
 use crate::rules::link::{Link, LinkMove};
-use crate::rules::Rng;
-use goal::{Finding, Search};
+use crate::rules::{Rng, Rules};
+use goal::{Finding, SMALL_BUDGET};
 
 /// The cost, from 0 to 1, of a move that still wins but passes over the chain that one of the
 /// level's stars asks for.
 const MISSED_CHAIN: f32 = 0.05;
+/// The most effort for choosing the pair that looks best, in the units of [`Provable::effort`].
+const LOOKING_BUDGET: u64 = 500_000;
+/// Where the played pair is known to win, a better-looking one gets the effort of clearing the board
+/// this many times over.
+const TRIES_IN_HINDSIGHT: u64 = 4;
 
 #[derive(Default)]
 pub struct LinkCoach {
-    thought: Option<Thought>,
-    /// The last winning line that the coach found in a rescue level, kept so that it need not
-    /// search again along that line. Other goals do not use it.
+    /// The last line that is known to win, kept so that the coach need not search again along it.
     answer: Answer<Link>,
-}
-
-struct Thought {
-    position: Link,
-    played: Option<LinkMove>,
-    task: LinkTask,
-}
-
-enum LinkTask {
-    Chaining(Search),
-    Looking(Weighing<Link>),
-    /// In a game for points, the keen bot is looking ahead to choose the pair that the coach tries
-    /// first.
-    Foreseeing(Foreseeing<Link>),
-    /// A brief search is looking for a win after this pair, which is the one that looks best.
-    Trying(LinkMove, Search),
-    Solving(Search),
-    Solved(Vec<LinkMove>),
-    /// A search is looking for a win after the move that the player made. The coach's winning line
-    /// is already known, and is kept here to compare with.
-    SolvingPlayed(Vec<LinkMove>, Search),
 }
 
 impl Coach for LinkCoach {
     type Game = Link;
 
-    fn begin(&mut self, position: &Link, played: Option<LinkMove>) {
-        let task = match (self.answer.rest_from(position), position.chain_wanted()) {
-            (Some(line), _) => LinkTask::Solved(line),
-            _ if position.is_rescue() => LinkTask::Solving(Search::for_win(position)),
-            (_, Some(length)) => LinkTask::Chaining(Search::for_chain(position, length)),
-            (_, None) => looking(position),
-        };
-        self.thought = Some(Thought {
-            position: position.clone(),
-            played: played.filter(|played| matches!(played, LinkMove::Pair(..))),
-            task,
-        });
-    }
-
-    fn step(&mut self) -> Option<Opinion<LinkMove>> {
-        let Thought {
-            position,
-            played,
-            task,
-        } = self.thought.as_mut()?;
-        *task = match task {
-            LinkTask::Chaining(search) => match search.step()? {
-                Finding::Wins(line) => LinkTask::Solved(line),
-                Finding::NoWin(_) => looking(position),
-            },
-            LinkTask::Looking(weighing) if !weighing.is_done() => {
-                weighing.step(position);
-                return None;
-            }
-            LinkTask::Looking(weighing) => match weighing.best() {
-                Some(mv @ LinkMove::Pair(..)) => {
-                    LinkTask::Trying(mv, Search::briefly(&position.after(mv)))
-                }
-                _ => return Some(Opinion::without_win(LinkMove::Shuffle)),
-            },
-            LinkTask::Foreseeing(foreseeing) => match foreseeing.step(position)? {
-                Some(mv @ LinkMove::Pair(..)) => {
-                    LinkTask::Trying(mv, Search::briefly(&position.after(mv)))
-                }
-                _ => return Some(Opinion::without_win(LinkMove::Shuffle)),
-            },
-            LinkTask::Trying(mv, search) => match search.step()? {
-                Finding::Wins(rest) => LinkTask::Solved([vec![*mv], rest].concat()),
-                Finding::NoWin(_) => LinkTask::Solving(Search::for_win(position)),
-            },
-            LinkTask::Solving(search) => match search.step()? {
-                Finding::Wins(line) => {
-                    if position.is_rescue() {
-                        self.answer = Answer::new(position, &line);
-                    }
-                    LinkTask::Solved(line)
-                }
+    fn opinion(&mut self, position: &Link, played: Option<LinkMove>) -> Opinion<LinkMove> {
+        let played = played.filter(|played| matches!(played, LinkMove::Pair(..)));
+        // A hint ignores what a review has recalled, since it looks for the best of the wins.
+        let is_of_use = played.is_some() || position.is_rescue();
+        let known = self.answer.rest_from(position).filter(|_| is_of_use);
+        let line = match known {
+            Some(line) if position.is_rescue() || Some(line[0]) != played => line,
+            Some(line) => return in_hindsight(position, line),
+            None => match search(position) {
+                Finding::Wins(line) => line,
                 Finding::NoWin(best_try) => {
-                    return Some(Opinion::without_win(best_try.unwrap_or(LinkMove::Shuffle)));
+                    let mv = best_try.or(position.moves().first().copied());
+                    return Opinion::without_win(mv.unwrap_or(LinkMove::Shuffle));
                 }
             },
-            LinkTask::Solved(line) => match played.filter(|&played| played != line[0]) {
-                Some(other) => {
-                    LinkTask::SolvingPlayed(line.clone(), Search::for_win(&position.after(other)))
-                }
-                None => return Some(Opinion::sure(line.clone(), 0.0)),
-            },
-            LinkTask::SolvingPlayed(line, search) => {
-                let finding = search.step()?;
-                return Some(compare(position, line.clone(), (*played)?, &finding));
-            }
         };
-        None
+        if position.is_rescue() {
+            self.answer = Answer::new(position, &line);
+        }
+        let Some(played) = played.filter(|&played| played != line[0]) else {
+            return Opinion::sure(line, 0.0);
+        };
+        let next = position.after(played);
+        match goal::win(&next).line() {
+            None => Opinion::spoilt(line),
+            Some(sequel) if position.is_rescue() => {
+                self.answer = Answer::new(&next, &sequel);
+                Opinion::racing(line, Some(sequel.len()))
+            }
+            Some(_) => {
+                let cost = cost_of(position, played, line[0]);
+                Opinion::sure(line, cost)
+            }
+        }
+    }
+
+    /// A rescue wants its shortest line, which the one that was played need not be.
+    fn recall(&mut self, position: &Link, line: &[LinkMove]) {
+        if !position.is_rescue() {
+            self.answer = Answer::new(position, line);
+        }
     }
 }
 
-fn looking(position: &Link) -> LinkTask {
-    let rng = &mut Rng::new(0);
-    if position.is_for_points() {
-        LinkTask::Foreseeing(Foreseeing::new(position, rng))
-    } else {
-        LinkTask::Looking(Weighing::new(position, rng))
-    }
-}
-
-fn compare(
-    position: &Link,
-    line: Vec<LinkMove>,
-    played: LinkMove,
-    sequel: &Finding,
-) -> Opinion<LinkMove> {
-    let Finding::Wins(sequel) = sequel else {
-        return Opinion::spoilt(line);
+fn search(position: &Link) -> Finding {
+    let preferred = || {
+        with_chain(position)
+            .or_else(|| beginning_with(position, best_looking(position)?, SMALL_BUDGET))
     };
-    if position.is_rescue() {
-        return Opinion::racing(line, Some(sequel.len()));
-    }
-    let cost = if deeds::chains(position, line[0]) && !deeds::chains(position, played) {
+    let preferred = (!position.is_rescue()).then(preferred).flatten();
+    preferred.map_or_else(|| goal::win(position), Finding::Wins)
+}
+
+/// Returns the opinion of a played pair that begins the winning line `known`.
+fn in_hindsight(position: &Link, known: Vec<LinkMove>) -> Opinion<LinkMove> {
+    let played = known[0];
+    let budget =
+        SMALL_BUDGET.min(TRIES_IN_HINDSIGHT * position.effort() * position.pairs_left() as u64);
+    let better = || {
+        let mv = best_looking(position).filter(|&mv| cost_of(position, played, mv) > 0.0)?;
+        beginning_with(position, mv, budget)
+    };
+    let line = with_chain(position).or_else(better).unwrap_or(known);
+    let cost = cost_of(position, played, line[0]);
+    Opinion::sure(line, cost)
+}
+
+/// Returns a winning line with the chain that one of the level's stars asks for, if one is found.
+fn with_chain(position: &Link) -> Option<Vec<LinkMove>> {
+    goal::clear(position, position.chain_wanted()?, SMALL_BUDGET).line()
+}
+
+fn beginning_with(position: &Link, mv: LinkMove, budget: u64) -> Option<Vec<LinkMove>> {
+    let rest = goal::clear(&position.after(mv), 0, budget).line()?;
+    Some([vec![mv], rest].concat())
+}
+
+/// Returns the pair that looks best, among as many as the budget allows. In a game for points it
+/// looks some moves ahead, if it can afford to.
+fn best_looking(position: &Link) -> Option<LinkMove> {
+    let (mut moves, rng) = (position.moves(), &mut Rng::new(0));
+    let affordable = 1 + (LOOKING_BUDGET / position.effort()) as usize;
+    let ahead = Link::FORESIGHT.candidates * Link::FORESIGHT.depth as usize;
+    let best = if position.is_for_points() && ahead * moves.len() <= 2 * affordable {
+        Bot::Keen.choose(position, rng)
+    } else {
+        moves.truncate(affordable);
+        position.best_looking(moves, rng)
+    };
+    best.filter(|mv| matches!(mv, LinkMove::Pair(..)))
+}
+
+/// Returns what a pair that still wins gives away beside the advised one, from 0 to 1.
+fn cost_of(position: &Link, played: LinkMove, advised: LinkMove) -> f32 {
+    if deeds::chains(position, advised) && !deeds::chains(position, played) {
         MISSED_CHAIN
-    } else if position.worth(played) < position.worth(line[0]) {
+    } else if position.worth(played) < position.worth(advised) {
         AS_GOOD
     } else {
         0.0
-    };
-    Opinion::sure(line, cost)
+    }
 }

@@ -11,9 +11,6 @@ const LARGEST_FAMILY: usize = 6;
 /// each pair in the running chain.
 const USUAL_PAIR: i64 = 15;
 const STUCK_COST: i64 = 1_000;
-/// A Link board with more cells than this takes too long to play out, so the coach only estimates
-/// the chance of lasting some more moves.
-const VAST: usize = 160;
 
 /// Counts the tiles of the same kind as `tile`, frozen or not.
 fn family_size(position: &Link, tile: Slot) -> usize {
@@ -71,7 +68,7 @@ impl Provable for Link {
     }
 
     fn effort(&self) -> u64 {
-        self.slots().size().area() as u64
+        self.effort_of_move()
     }
 
     /// Whether the position counts as a success in a proof. A rescue succeeds when it is won, and
@@ -126,7 +123,7 @@ impl Careful for Link {
         has_ended.then(|| self.has_succeeded())
     }
 
-    fn is_vast(&self) -> bool {
-        self.slots().size().area() > VAST
+    fn has_luck(&self) -> bool {
+        false
     }
 }

@@ -1,10 +1,11 @@
 //! The reasons that the coach can give for a swap in Match 3, and how each is measured. A swap's
-//! first wave is certain. What is said of later waves is only about the fruit already in view.
+//! first wave and first fall are certain. The rest is measured on boards that have come to rest after
+//! made-up refills, and is only probable.
 
 use crate::coach::{Deed, Explained, Merit};
 use crate::rules::match3::{Board, Element, Event, Item, Match3, Outcome, Power, Swap};
 use crate::rules::match3::{Target, Wave};
-use crate::rules::{Cell, Direction, Log, Rules};
+use crate::rules::{Cell, Direction, Log, Rng, Rules};
 
 /// The reason given for a swap that wins with its first wave of clearing. Another swap may win too,
 /// but only by what falls after it.
@@ -18,17 +19,19 @@ const MAKES_BEE: Merit = Merit::whether("why.makes-bee");
 const MAKES_STRIPE: Merit = Merit::whether("why.makes-stripe");
 const COLLECTS: Merit = Merit::more("why.collects");
 const FIRES: Merit = Merit::more("why.fires");
-const JOINS_SPECIALS: Merit = Merit::whether("why.joins-specials");
-const SETS_UP_SPECIAL: Merit = Merit::whether("why.sets-up-special");
-const CASCADES: Merit = Merit::more("why.cascades");
-const SAVES_SPECIALS: Merit = Merit::whether("why.saves-specials");
-const SETS_UP_GOAL: Merit = Merit::more("why.sets-up-goal");
+const JOINS_SPECIALS: Merit = Merit::whether("probably.joins-specials");
+const SETS_UP_SPECIAL: Merit = Merit::whether("probably.sets-up-special");
+const CASCADES: Merit = Merit::whether("why.cascades");
+const SAVES_SPECIALS: Merit = Merit::whether("probably.saves-specials");
+const SETS_UP_GOAL: Merit = Merit::more("probably.sets-up-goal");
 const CLEARS_FRUIT: Merit = Merit::more("why.clears-fruit");
 const STIRS: Merit = Merit::more("why.stirs");
-const OPENS_SWAPS: Merit = Merit::more("why.opens-swaps");
+const OPENS_SWAPS: Merit = Merit::more("probably.opens-swaps");
 
 /// With no more moves left than this, a full bar is a stronger reason than any special.
 const FEW_MOVES: u32 = 5;
+/// The number of made-up refills by which the board at rest is judged.
+const REFILLS: u64 = 20;
 
 fn first_wave(position: &Match3, swap: Swap) -> Option<(Match3, Wave)> {
     let mut log = Log::on();
@@ -127,56 +130,90 @@ fn deeds_at_once(position: &Match3, swap: Swap, next: &Match3, wave: &Wave) -> V
     deeds
 }
 
-fn deeds_in_view(position: &Match3, swap: Swap, first: &Wave) -> Vec<Deed> {
+/// Measures what the board offers once it has come to `rest` after a move with these `events`.
+fn deeds_at_rest(position: &Match3, rest: &Match3, events: &[Event]) -> [Deed; 5] {
     let before = position.squares();
-    let mut log = Log::on();
-    let settled = position.foresee(swap, &mut log);
-    let events = log.into_events();
-    let later_waves = events.iter().filter_map(Event::wave).skip(1);
-    // Fruit that is still to come has no kind, and a swap that matches only such fruit has no wave.
-    let swaps = settled.moves().into_iter();
-    let sequels = Vec::from_iter(swaps.filter_map(|it| first_wave(&settled, it)));
-    let open_swaps = sequels.len();
     let mut birthplace = Vec::new();
-    let mut most_collected = collected(&settled);
-    for (next, wave) in sequels {
+    let mut most_collected = collected(rest);
+    for (next, wave) in super::sequels(rest)
+        .into_iter()
+        .filter_map(|it| first_wave(rest, it))
+    {
         most_collected = most_collected.max(collected(&next));
         if !wave.born.is_empty() {
             birthplace = wave.cleared;
         }
     }
-    let mut joined = specials_side_by_side(settled.squares());
-    joined.retain(|_| specials_side_by_side(before).is_empty());
-    let mut kept = specials(before);
-    kept.retain(|_| first.blasts.is_empty());
-    let stirred = before
+    let mut joined = specials_side_by_side(rest.squares());
+    joined.retain(|_| specials_side_by_side(before).is_empty() && !rest.is_over());
+    let has_fired = events
         .iter()
-        .filter(|&(cell, square)| settled.squares()[cell].item != square.item);
-    vec![
+        .filter_map(Event::wave)
+        .any(|it| !it.blasts.is_empty());
+    let mut kept = specials(before);
+    kept.retain(|_| !has_fired && !rest.is_over());
+    let gain = if rest.is_over() {
+        0
+    } else {
+        most_collected - collected(position)
+    };
+    [
         JOINS_SPECIALS.at(joined),
         SETS_UP_SPECIAL.at(birthplace),
-        CASCADES.by(
-            later_waves.clone().count(),
-            later_waves
-                .take(1)
-                .flat_map(|it| it.cleared.clone())
-                .collect(),
-        ),
         SAVES_SPECIALS.at(kept),
-        SETS_UP_GOAL.by(most_collected - collected(position), Vec::new()),
+        SETS_UP_GOAL.by(gain, Vec::new()),
+        OPENS_SWAPS.by(rest.swaps().len(), Vec::new()),
+    ]
+}
+
+/// Measures what follows from a swap's `first` wave.
+fn later_deeds(position: &Match3, swap: Swap, first: &Wave) -> [Deed; 8] {
+    let mut log = Log::on();
+    let foreseen = position.foresee(swap, &mut log);
+    let events = log.into_events();
+    let trials = Vec::from_iter((0..REFILLS).map(|seed| {
+        let (mut rest, mut log) = (position.clone(), Log::on());
+        let _ = rest.play(swap, &mut Rng::new(!seed), &mut log);
+        deeds_at_rest(position, &rest, &log.into_events()).map(|deed| deed.amount())
+    }));
+    // The cells that are marked are those of the fruit in view, and the amounts those of the trials.
+    let mut index = 0..;
+    let [joins, sets_up_special, saves, sets_up_goal, opens] =
+        deeds_at_rest(position, &foreseen, &events).map(|deed| {
+            let index = index.next().unwrap_or_default();
+            deed.over_some(trials.iter().map(|amounts| amounts[index]).collect())
+        });
+    // The fruit in view falls in the same way whatever comes after it, so a match of it is certain.
+    let second_wave = events
+        .iter()
+        .filter_map(Event::wave)
+        .find(|it| it.number == 2);
+    let first_fall = events.iter().find_map(|event| match event {
+        Event::Fell { steps, .. } => Some(steps),
+        _ => None,
+    });
+    let mut stirred = Vec::from_iter(first_fall.into_iter().flatten().map(|step| step.to));
+    stirred.sort_unstable();
+    stirred.dedup();
+    [
+        joins,
+        CASCADES.at(second_wave.map_or(Vec::new(), |it| it.cleared.clone())),
         CLEARS_FRUIT.at(first.cleared.clone()),
-        STIRS.at(stirred.map(|(cell, _)| cell).collect()),
-        OPENS_SWAPS.by(open_swaps, Vec::new()),
+        sets_up_special,
+        saves,
+        STIRS.at(stirred),
+        sets_up_goal,
+        opens,
     ]
 }
 
 impl Explained for Match3 {
     fn deeds(&self, swap: Swap) -> Vec<Deed> {
-        let Some((next, wave)) = first_wave(self, swap) else {
+        let Some((next, wave)) = self.allows(swap).then(|| first_wave(self, swap)).flatten() else {
             return Vec::new();
         };
         let mut deeds = deeds_at_once(self, swap, &next, &wave);
-        deeds.extend(deeds_in_view(self, swap, &wave));
+        deeds.extend(later_deeds(self, swap, &wave));
         deeds
     }
 
@@ -184,11 +221,14 @@ impl Explained for Match3 {
     /// clears most in its first wave, and among equals the highest. Returns None if there is no
     /// other swap.
     fn tempting(&self, plan: &[Swap]) -> Option<Swap> {
-        let others = self.moves().into_iter().rev().filter(|&it| it != plan[0]);
+        let others = self.swaps().into_iter().rev().filter(|&it| it != plan[0]);
         others.max_by_key(|&swap| first_wave(self, swap).map(|(_, wave)| wave.cleared.len()))
     }
 
     fn cells_of(&self, Swap(a, b): Swap) -> Vec<Cell> {
-        vec![a, b]
+        let on_board = [a, b]
+            .into_iter()
+            .filter(|&it| self.squares().size().contains(it));
+        on_board.collect()
     }
 }

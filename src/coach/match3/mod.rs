@@ -6,7 +6,7 @@ mod sense;
 
 use super::{Coach, Opinion, Provable};
 use crate::rules::match3::{Board, Element, Match3, Swap, Target};
-use crate::rules::{sort_by_rank, Cell, Direction, Log, Rng, Rules};
+use crate::rules::{sort_by_rank, Cell, Direction, Log, Rng};
 
 struct Round {
     /// The number of best swaps that stay in for this round of the search. The swap that the player
@@ -36,6 +36,10 @@ const ROUNDS: [Round; 4] = [
     },
 ];
 
+/// The effort after which no further refill is tried, in the units of [`Provable::effort`].
+const BUDGET: u64 = 500_000;
+const MOST_SEQUELS: usize = 40;
+
 // These weights make up a position's worth, which is on the scale of `Match3::progress`, or in
 // points where there are no goals.
 const WIN: i64 = 3_000;
@@ -56,115 +60,83 @@ const PLENTY_OF_MOVES: u32 = 99;
 const FAIR_GAIN: f32 = 600.0;
 
 #[derive(Default)]
-pub struct Match3Coach(Option<Thought>);
-
-struct Thought {
-    position: Match3,
-    played: Option<Swap>,
-    round: usize,
-    candidates: Vec<Candidate>,
-}
+pub struct Match3Coach;
 
 struct Candidate {
     swap: Swap,
+    /// The worth of the best next swap, added up over the made-up refills.
     total: i64,
-    samples: u64,
 }
 
 impl Coach for Match3Coach {
     type Game = Match3;
 
-    fn begin(&mut self, position: &Match3, played: Option<Swap>) {
-        let candidates = position
-            .moves()
-            .into_iter()
-            .map(|swap| Candidate {
-                swap,
-                total: 0,
-                samples: 0,
-            })
-            .collect();
-        self.0 = Some(Thought {
-            position: position.clone(),
-            played,
-            round: 0,
-            candidates,
-        });
-    }
-
-    fn step(&mut self) -> Option<Opinion<Swap>> {
-        let thought = self.0.as_mut()?;
-        let samples = ROUNDS[thought.round].samples;
-        let mut candidates = thought.candidates.iter_mut();
-        if let Some(candidate) = candidates.find(|candidate| candidate.samples < samples) {
-            candidate.sample(&thought.position);
-            return None;
+    fn opinion(&mut self, position: &Match3, played: Option<Swap>) -> Opinion<Swap> {
+        let swaps = position.swaps().into_iter();
+        let mut candidates = Vec::from_iter(swaps.map(|swap| Candidate { swap, total: 0 }));
+        if candidates.is_empty() {
+            return Opinion::by_luck(Swap::SHUFFLE, 0.0);
         }
-        sort_by_rank(&mut thought.candidates, |candidate| -candidate.total);
-        if thought.round + 1 < ROUNDS.len() {
-            thought.begin_next_round();
-            return None;
+        let samples = narrow_down(position, &mut candidates, played) as i64;
+        let best = &candidates[0];
+        let played = candidates
+            .iter()
+            .find(|it| Some(it.swap) == played)
+            .unwrap_or(best);
+        let outlook = |candidate: &Candidate| outlook(position, candidate.total / samples);
+        let cost = outlook(best) - outlook(played);
+        let wins = |candidate: &Candidate| position.after(candidate.swap).has_succeeded();
+        match wins(best) {
+            true => Opinion::sure(vec![best.swap], if wins(played) { 0.0 } else { cost }),
+            false => Opinion::by_luck(best.swap, cost),
         }
-        thought.opinion()
     }
 }
 
-impl Thought {
-    /// Drops the swaps that are too weak for the next round. The swap that was played stays in, so
-    /// that its cost can be worked out.
-    fn begin_next_round(&mut self) {
-        self.round += 1;
-        let places = ROUNDS[self.round].swaps.min(self.candidates.len());
-        let mut dropped = self.candidates.split_off(places);
-        dropped.retain(|candidate| Some(candidate.swap) == self.played);
-        self.candidates.extend(dropped);
-    }
-
-    fn opinion(&self) -> Option<Opinion<Swap>> {
-        let best = self.candidates.first()?;
-        let is_played = |candidate: &&Candidate| Some(candidate.swap) == self.played;
-        let played = self.candidates.iter().find(is_played).unwrap_or(best);
-        let wins = |swap: &Swap| self.position.after(*swap).has_succeeded();
-        if let Some(swap) = Some(best.swap).filter(wins) {
-            let is_as_good = self.played.is_none_or(|played| wins(&played));
-            let cost = if is_as_good {
-                0.0
-            } else {
-                self.cost(best, played)
-            };
-            return Some(Opinion::sure(vec![swap], cost));
+/// Tries the swaps with ever more made-up refills, drops the weak ones, and leaves the best first.
+/// The swap that was played stays in, so that its cost can be worked out. Returns the number of
+/// refills. Every swap meets the same ones, which takes most of the luck out of comparing them.
+fn narrow_down(position: &Match3, candidates: &mut Vec<Candidate>, played: Option<Swap>) -> u64 {
+    let (mut samples, mut tried) = (0, 0);
+    let affordable = BUDGET / position.effort();
+    for (number, round) in ROUNDS.iter().enumerate() {
+        let place = candidates.iter().position(|it| Some(it.swap) == played);
+        // A grade needs no more rounds once the played swap leads, or has twice been found wanting.
+        let is_out = |place: usize| number > 1 && place >= round.swaps;
+        if number > 0 && place.is_some_and(|place| place == 0 || is_out(place)) {
+            break;
         }
-        Some(Opinion::by_luck(best.swap, self.cost(best, played)))
+        let mut dropped = candidates.split_off(round.swaps.min(candidates.len()));
+        dropped.retain(|it| Some(it.swap) == played);
+        candidates.extend(dropped);
+        while samples < round.samples && tried < affordable {
+            for candidate in &mut *candidates {
+                let imagined = position.imagine(candidate.swap, &mut Rng::new(samples));
+                candidate.total += best_sequel(&imagined, &mut tried);
+            }
+            samples += 1;
+        }
+        sort_by_rank(candidates, |candidate| -candidate.total);
     }
-
-    fn cost(&self, best: &Candidate, played: &Candidate) -> f32 {
-        outlook(&self.position, best.mean()) - outlook(&self.position, played.mean())
-    }
+    samples
 }
 
-impl Candidate {
-    /// Tries the swap with one more made-up refill, and adds the worth of the best next swap to its
-    /// total. Every swap meets the same refills, which takes most of the luck out of comparing
-    /// them.
-    fn sample(&mut self, position: &Match3) {
-        let imagined = position.imagine(self.swap, &mut Rng::new(self.samples));
-        self.total += best_sequel(&imagined);
-        self.samples += 1;
-    }
-
-    fn mean(&self) -> i64 {
-        self.total / self.samples as i64
-    }
-}
-
-/// Returns the worth of the best next swap, counting only what it does for certain. With no swap
-/// left, it returns the worth of the position itself.
-fn best_sequel(position: &Match3) -> i64 {
-    let sequels = position
-        .moves()
+/// Returns the worth of the best next swap, counting only what it does for certain, and counts the
+/// swaps that it has `tried`. With no swap left, it returns the worth of the position itself.
+fn best_sequel(position: &Match3, tried: &mut u64) -> i64 {
+    let swaps = sequels(position);
+    *tried += 2 + swaps.len() as u64;
+    let worths = swaps
         .into_iter()
         .map(|swap| worth(&position.foresee(swap, &mut Log::off())));
-    sequels.max().unwrap_or_else(|| worth(position))
+    worths.max().unwrap_or_else(|| worth(position))
+}
+
+/// Returns the swaps that the coach considers after its own. On a board with very many, these are
+/// the lowest.
+fn sequels(position: &Match3) -> Vec<Swap> {
+    let mut swaps = position.swaps();
+    swaps.split_off(swaps.len().saturating_sub(MOST_SEQUELS))
 }
 
 fn worth(position: &Match3) -> i64 {

@@ -14,7 +14,7 @@ impl Provable for Match3 {
     }
 
     fn effort(&self) -> u64 {
-        3 * self.squares().size().area() as u64
+        self.squares().size().area() as u64 / 2
     }
 
     fn has_succeeded(&self) -> bool {
@@ -38,6 +38,9 @@ impl Careful for Match3 {
     /// Returns how good a swap looks after one made-up refill, where higher is better. It favours
     /// progress on the goals, or points if there are none, and specials left on the board.
     fn worth(&self, swap: Swap) -> i64 {
+        if swap == Swap::SHUFFLE {
+            return 0;
+        }
         let next = self.imagine(swap, &mut Rng::new(0));
         let points = if self.has_goals() {
             0
@@ -45,6 +48,10 @@ impl Careful for Match3 {
             next.plain_score()
         };
         next.promise() + points as i64 + 100_000 * i64::from(next.goals_met())
+    }
+
+    fn outlasts(&self, moves: u32) -> bool {
+        !self.has_goals() && self.moves_left() > Some(moves)
     }
 
     /// A game of stages is never lost, but its aim is to last, so its end counts as a failure.

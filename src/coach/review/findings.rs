@@ -1,21 +1,24 @@
 //! Holds what a review has found so far, and decides which moves are worth a note.
 
-use crate::coach::{Advice, Claim, Grade, Prospect, Shortfall};
-use crate::rules::{sort_by_rank, Game, Status};
+use crate::coach::graph::{slope, Graph};
+use crate::coach::{grade, Advice, AnyCoach, Claim, Grade, Shortfall, AS_GOOD};
+use crate::rules::{sort_by_rank, Game};
+use nanoserde::{DeBin, SerBin};
 use std::collections::BTreeMap;
 
 const MAX_NOTES: usize = 5;
-/// The most suspected mistakes that may wait for a review to check them against the chances of
-/// success. It is more than the number of notes, since that check clears some of them.
-const MAX_SUSPECTS: usize = 12;
 /// Missing the same better move again within this many turns counts as the same mistake.
 const ECHO: usize = 10;
 // These are the least falls in the chance of success that confirm a mistake and a blunder. A chance
 // runs from 0 to 1.
-const LEAST_FALL_OF_MISTAKE: f32 = 0.04;
-const LEAST_FALL_OF_BLUNDER: f32 = 0.1;
+const LEAST_FALL_OF_MISTAKE: f32 = 0.06;
+const LEAST_FALL_OF_BLUNDER: f32 = 0.12;
+/// A move at which the graph falls by this much is suspected, even if the search saw little wrong.
+const SUSPICIOUS_FALL: f32 = 0.2;
+/// With a chance below this, a game is as good as lost.
+pub(super) const HOPELESS: f32 = 0.05;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
 pub struct Note {
     /// The number of the move, counted from 1. It led from position `turn - 1` to position `turn`.
     pub turn: usize,
@@ -28,8 +31,8 @@ pub struct Note {
     pub line: Vec<u32>,
     pub shortfall: Option<Shortfall>,
     /// The chance of success, from 0 to 1, after the played move, and then after the better one.
-    /// The list starts empty, and the review adds each chance once it has estimated it.
-    pub chances: Vec<f32>,
+    /// It is None in a game without luck, where the loss is proved instead.
+    pub chances: Option<[f32; 2]>,
     /// Whether the move lost the game on the spot.
     pub is_fatal: bool,
 }
@@ -39,181 +42,175 @@ impl Note {
         Grade::of(self.cost)
     }
 
-    /// Whether the move lost on the spot or threw away a known win, so that its note stands
-    /// whatever the estimated chances say.
-    fn is_decisive(&self) -> bool {
-        self.is_fatal || self.shortfall.is_some()
-    }
-
-    /// Returns the key by which notes are sorted. It is lower for a note that matters more.
+    /// Returns the key by which notes are sorted, which is lower for one that matters more. The
+    /// last move that threw the game away comes first, and then the greatest fall in the chance.
     fn rank(&self) -> i64 {
-        let turn = self.turn as i64;
-        match self.is_decisive() {
-            true => i64::MIN / 2 - turn,
-            false => -((1e6 * self.cost) as i64),
+        let fall = self.chances.map_or(0.0, |[played, better]| better - played);
+        match self.is_fatal || self.shortfall.is_some() {
+            true => i64::MIN / 2 - self.turn as i64,
+            false => -((1e6 * fall + 1e3 * self.cost) as i64),
         }
-    }
-
-    fn echoes(&self, other: &Self) -> bool {
-        self.better == other.better && self.turn.abs_diff(other.turn) <= ECHO
     }
 }
 
+/// A move that the search likes less than its own, and that has yet to be weighed.
+pub(super) struct Suspect {
+    /// The turn at which the move was played.
+    pub turn: usize,
+    pub played: u32,
+    pub advice: Advice,
+    is_fatal: bool,
+}
+
+impl Suspect {
+    /// Whether the move lost on the spot or threw away a known win, so that it gets a note whatever
+    /// the estimated chances say.
+    fn is_decisive(&self) -> bool {
+        self.is_fatal || self.advice.shortfall.is_some()
+    }
+
+    /// Returns how much the move may have mattered, or None if it is too slight to be worth a note.
+    /// A move counts for less the nearer the game already was to being lost.
+    fn weight(&self, graph: &Graph) -> Option<f32> {
+        let gap = graph.around(self.turn);
+        let (hope, fall) = gap.map_or((1.0, 0.0), |it| (it.0 .1.max(it.1 .1), slope(it).max(0.0)));
+        let cost = self.advice.cost;
+        let is_grave =
+            Grade::of(cost) >= Grade::Mistake || fall >= SUSPICIOUS_FALL && self.has_luck();
+        let weight = cost * hope.max(HOPELESS) + fall + 10.0 * f32::from(self.is_decisive());
+        is_grave.then_some(weight)
+    }
+
+    fn has_luck(&self) -> bool {
+        !self.advice.prospect.is_sure()
+    }
+
+    fn echoes(&self, note: &Note) -> bool {
+        self.advice.mv == note.better && (self.turn + 1).abs_diff(note.turn) <= ECHO
+    }
+}
+
+#[derive(Default)]
 pub(super) struct Findings {
-    end: usize,
-    ending: Status,
     /// How much worse than the coach's move each graded move was, from 0 to 1, by the turn at which
     /// it was played.
     pub costs: BTreeMap<usize, f32>,
-    pub chances: BTreeMap<usize, f32>,
     pub notes: Vec<Note>,
-    /// The suspected mistakes that are still to be checked against the chances of success, with the
-    /// one that matters most first.
-    suspects: Vec<Note>,
-    /// The turns that show whether a win was still there. A turn with a proved winning line, like
-    /// the end of a won game, is marked `Won`, and one at which the game was stuck is marked
-    /// `Stuck`.
-    landmarks: BTreeMap<usize, Status>,
+    suspects: Vec<Suspect>,
+    /// The last turn with a line that is proved to win, or to place the tray.
     pub last_sure: Option<usize>,
-    /// The latest turn at which the reviewed game is known to be lost, if any. Later turns are lost
-    /// too, until the dealer adds a shuffle or a tray.
-    lost_at: Option<usize>,
-    pub has_met_luck: bool,
 }
 
 impl Findings {
-    pub(super) fn new(end: usize, ending: Status) -> Self {
-        Self {
-            end,
-            ending,
-            costs: BTreeMap::new(),
-            chances: BTreeMap::new(),
-            notes: Vec::new(),
-            suspects: Vec::new(),
-            landmarks: BTreeMap::from_iter((ending == Status::Won).then_some((end, ending))),
-            last_sure: None,
-            lost_at: None,
-            has_met_luck: false,
-        }
+    pub(super) fn note_sure(&mut self, turn: usize) {
+        self.last_sure = self.last_sure.max(Some(turn));
     }
 
-    /// Whether the move that was played at the game's present turn needs no judging, because the
-    /// game was stuck or already lost, or the move was only time passing. It also records a
-    /// position that is stuck, or still lost.
-    pub(super) fn can_skip(&mut self, game: &dyn Game) -> bool {
+    /// Takes in the grade of the move that was played at the game's present turn. `has_lost` says
+    /// that the game was lost with it.
+    pub(super) fn add(&mut self, game: &dyn Game, mut advice: Advice, has_lost: bool) {
         let turn = game.turn();
-        if game.standing().status == Status::Stuck {
-            self.landmarks.insert(turn, Status::Stuck);
-            return true;
+        if advice.prospect.is_sure() {
+            self.note_sure(turn);
         }
-        let is_lost = |last: usize| last + 1 == turn && game.record().supply_at(last).is_none();
-        if self.lost_at.is_some_and(is_lost) {
-            self.lost_at = Some(turn);
-            return true;
-        }
-        // Time passing is recorded as a move, but it is not one that the player chooses.
-        !game.moves().contains(&game.record().moves[turn])
-    }
-
-    pub(super) fn add(&mut self, game: &dyn Game, played: u32, advice: Advice) {
-        let turn = game.turn();
-        match advice.prospect {
-            Prospect::Sure(_) => {
-                self.landmarks.insert(turn, Status::Won);
-                self.last_sure = self.last_sure.max(Some(turn));
-            }
-            Prospect::Lost => self.lost_at = Some(turn),
-            Prospect::NoWinFound | Prospect::Open => {}
-        }
-        self.has_met_luck |= game.is_left_to_chance();
         if advice.prospect.is_bleak() || game.moves().len() == 1 {
             return;
         }
-        let is_last = turn + 1 == self.end && self.ending == Status::Lost;
-        let is_fatal = is_last && advice.cost > 0.0 && game.standing().moves_left != Some(1);
-        let least = if is_fatal { Grade::JUST_A_MISTAKE } else { 0.0 };
-        let cost = advice.cost.max(least);
-        self.costs.insert(turn, cost);
-        if Grade::of(cost) >= Grade::Mistake {
-            self.suspect(Note {
-                turn: turn + 1,
+        let is_fatal = has_lost && advice.cost > 0.0 && game.standing().moves_left != Some(1);
+        if is_fatal {
+            advice.cost = advice.cost.max(Grade::JUST_A_MISTAKE);
+        }
+        self.costs.insert(turn, advice.cost);
+        if advice.cost > AS_GOOD {
+            let played = game.record().moves[turn];
+            self.suspects.push(Suspect {
+                turn,
                 played,
-                better: advice.mv,
-                claim: advice.claim,
-                cost,
-                line: advice.prospect.line().into(),
-                shortfall: advice.shortfall,
-                chances: Vec::new(),
+                advice,
                 is_fatal,
             });
         }
     }
 
-    fn suspect(&mut self, note: Note) {
-        self.suspects.push(note);
-        sort_by_rank(&mut self.suspects, Note::rank);
-        self.suspects.truncate(MAX_SUSPECTS);
+    /// Takes out the suspected mistake that may have mattered most. Returns None if there is none, or
+    /// if the notes are full and it decided nothing.
+    pub(super) fn next_suspect(&mut self, graph: &Graph) -> Option<Suspect> {
+        let notes = &self.notes;
+        self.suspects
+            .retain(|it| it.is_decisive() || !notes.iter().any(|note| it.echoes(note)));
+        let weighed = self
+            .suspects
+            .iter()
+            .enumerate()
+            .filter_map(|(index, it)| Some((index, it.weight(graph)?)));
+        let (index, _) = weighed.max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let has_room = notes.len() < MAX_NOTES || self.suspects[index].is_decisive();
+        has_room.then(|| self.suspects.remove(index))
     }
 
-    /// Whether the game went on to show that a win was still there after the note's move, though
-    /// the search had found none.
-    fn is_absolved(&self, note: &Note) -> bool {
-        let mut later = self.landmarks.range(note.turn..);
-        note.shortfall == Some(Shortfall::NoWinFound)
-            && later.next().is_some_and(|(_, &it)| it == Status::Won)
-    }
-
-    fn has_room_for(&self, note: &Note) -> bool {
-        let weightier = || self.notes.iter().filter(|it| it.rank() <= note.rank());
-        weightier().count() < MAX_NOTES && !weightier().any(|other| other.echoes(note))
-    }
-
-    /// Returns the turn and the move whose chance [`Findings::weigh`] needs next, or None if no
-    /// suspected mistake is left. It first drops the suspects that have no room among the notes,
-    /// and those after which a win proved to be still there, whose cost it sets to 0.
-    pub(super) fn next_to_weigh(&mut self) -> Option<(usize, u32)> {
-        for note in std::mem::take(&mut self.suspects) {
-            if self.is_absolved(&note) {
-                self.costs.insert(note.turn - 1, 0.0);
-            } else if self.has_room_for(&note) {
-                self.suspects.push(note);
-            }
-        }
-        let note = self.suspects.first()?;
-        Some((
-            note.turn - 1,
-            [note.played, note.better][note.chances.len()],
-        ))
-    }
-
-    /// Takes the chance of success that was estimated after the first suspected mistake, or after
-    /// its better move. Once both are known, the suspect becomes a note or is cleared, and its cost
-    /// is amended. Unless it lost on the spot or threw away a known win, a move is called a mistake
-    /// or a blunder only if the search and the chances agree.
-    pub(super) fn weigh(&mut self, chance: f32) {
-        self.suspects[0].chances.push(chance);
-        let [played, better] = self.suspects[0].chances[..] else {
-            return;
+    /// Returns whether the chances after a suspected move and after the better one bear the search
+    /// out. If not, the move's cost is lowered to that of a good one.
+    pub(super) fn confirms(
+        &mut self,
+        suspect: &Suspect,
+        [played, better]: [f32; 2],
+        graph: &Graph,
+    ) -> bool {
+        let had_hope = || {
+            graph
+                .points
+                .range(..suspect.turn)
+                .any(|it| *it.1 >= SUSPICIOUS_FALL)
         };
-        let mut note = self.suspects.remove(0);
-        // Near certainty, the chances cannot tell two moves apart.
-        let is_in_doubt = played > 0.0 && better < 1.0;
-        let least_fall = if is_in_doubt {
-            LEAST_FALL_OF_MISTAKE
-        } else {
-            0.0
+        let is_confirmed = match better - played {
+            _ if suspect.is_decisive() => true,
+            LEAST_FALL_OF_MISTAKE.. => true,
+            // Where both moves lose, the game was decided earlier, if it ever had a chance.
+            _ if better < HOPELESS => !had_hope(),
+            // Near certainty, the chances cannot tell two moves apart, so the search is trusted.
+            _ => played == 1.0 && Grade::of(suspect.advice.cost) >= Grade::Mistake,
         };
-        if better - played < least_fall && !note.is_decisive() {
-            self.costs.insert(note.turn - 1, Grade::NEARLY_A_MISTAKE);
-            return;
+        if !is_confirmed {
+            self.costs.insert(
+                suspect.turn,
+                suspect.advice.cost.min(Grade::NEARLY_A_MISTAKE),
+            );
         }
-        if better - played < LEAST_FALL_OF_BLUNDER && !note.is_decisive() {
-            note.cost = note.cost.min(Grade::NEARLY_A_BLUNDER);
+        is_confirmed
+    }
+
+    /// Writes the note on a confirmed mistake. The game must stand just before that move.
+    pub(super) fn note(
+        &mut self,
+        suspect: Suspect,
+        chances: Option<[f32; 2]>,
+        game: &dyn Game,
+        coach: &dyn AnyCoach,
+    ) {
+        let Suspect {
+            turn,
+            played,
+            ref advice,
+            is_fatal,
+        } = suspect;
+        let fall = chances.map_or(0.0, |[played, better]| better - played);
+        let mut cost = advice.cost.max(fall).max(Grade::JUST_A_MISTAKE);
+        if fall < LEAST_FALL_OF_BLUNDER && !suspect.is_decisive() {
+            cost = cost.min(Grade::NEARLY_A_BLUNDER);
         }
-        note.cost = note.cost.max(better - played);
-        self.costs.insert(note.turn - 1, note.cost);
-        self.notes.retain(|other| !other.echoes(&note));
-        self.notes.push(note);
+        self.costs.insert(turn, cost);
+        self.notes.retain(|note| !suspect.echoes(note));
+        self.notes.push(Note {
+            turn: turn + 1,
+            played,
+            better: advice.mv,
+            claim: coach.explain(game, advice, played),
+            cost,
+            line: advice.prospect.line().into(),
+            shortfall: advice.shortfall,
+            chances,
+            is_fatal,
+        });
         sort_by_rank(&mut self.notes, Note::rank);
         self.notes.truncate(MAX_NOTES);
         sort_by_rank(&mut self.notes, |note| note.turn as i64);
@@ -222,5 +219,16 @@ impl Findings {
     /// Returns the index of the note that matters most, or None if there are no notes.
     pub(super) fn weightiest(&self) -> Option<usize> {
         (0..self.notes.len()).min_by_key(|&index| self.notes[index].rank())
+    }
+
+    pub(super) fn accuracy(&self) -> u8 {
+        grade::accuracy(self.costs.values().copied())
+    }
+
+    pub(super) fn mistakes(&self) -> usize {
+        self.costs
+            .values()
+            .filter(|&&cost| Grade::of(cost) >= Grade::Mistake)
+            .count()
     }
 }

@@ -1,24 +1,30 @@
 //! What a review says of a game as a whole.
 
-use super::findings::Findings;
-use crate::coach::{Grade, AS_GOOD};
+use super::findings::{Findings, HOPELESS};
+use crate::coach::graph::Graph;
+use crate::coach::{Aim, Grade};
 use crate::rules::{Standing, Status};
+use nanoserde::{DeBin, SerBin};
 
 /// The least accuracy, from 0 to 100, that earns a review's praise. A loss with play this accurate
 /// can be put down to luck.
 const SOUND: u8 = 88;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub enum Verdict {
     /// The review sums the game up by one mistake: the note at this index, which matters most.
     Note(usize),
     WellPlayed,
-    /// No move was worse than the coach's by enough to name it, but too few were the best.
+    /// No move was a mistake, but too few were the best.
     Steady,
+    /// Almost any move would have done as well, so the game shows no skill.
+    Forgiving,
     /// The player made slips, though none earned a note. The number is the move that cost most,
     /// counted from 1. In a game that was lost with no luck in it, it is the last move that was
     /// made with a proved win still there.
     Slips(usize),
+    /// No one move lost the game, but its chance fell most at this one, counted from 1.
+    Fall(usize),
     /// The game was lost in spite of sound play.
     Luck,
     OutOfTime,
@@ -29,26 +35,43 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(super) fn of(findings: &Findings, ending: &Standing, accuracy: u8) -> Self {
+    pub(super) fn of(
+        aim: Aim,
+        is_telling: bool,
+        findings: &Findings,
+        graph: &Graph,
+        ending: &Standing,
+    ) -> Self {
         let has_failed = matches!(ending.status, Status::Lost | Status::Stuck);
         let costs = findings.costs.iter();
         let costliest = costs.max_by(|a, b| a.1.total_cmp(b.1));
-        match (findings.weightiest(), costliest) {
+        let had_hope = graph.points.values().any(|&chance| chance >= HOPELESS);
+        let fall = graph.steepest_fall().filter(|_| has_failed && had_hope);
+        let is_sound = findings.accuracy() >= SOUND && findings.mistakes() == 0;
+        match (findings.weightiest(), costliest, fall) {
             _ if has_failed && ending.clock.is_some() => Self::OutOfTime,
-            (Some(index), _) => Self::Note(index),
-            _ if has_failed && !findings.has_met_luck => match findings.last_sure {
+            (Some(index), ..) => Self::Note(index),
+            _ if has_failed && aim == Aim::Winnable => match findings.last_sure {
                 Some(turn) => Self::Slips(turn + 1),
                 None => Self::NeverWinnable,
             },
-            (None, Some((_, &cost))) if accuracy < SOUND && cost <= AS_GOOD && !has_failed => {
-                Self::Steady
-            }
-            (None, Some((turn, &cost))) if accuracy < SOUND || Grade::of(cost) > Grade::Good => {
+            _ if has_failed && is_sound => Self::Luck,
+            (.., Some(turn)) => Self::Fall(turn + 1),
+            (_, None, _) => Self::Nothing,
+            (_, Some((turn, &cost)), _) if has_failed || Grade::of(cost) > Grade::Good => {
                 Self::Slips(turn + 1)
             }
-            _ if has_failed => Self::Luck,
-            (None, Some(_)) => Self::WellPlayed,
-            (None, None) => Self::Nothing,
+            _ if !is_telling => Self::Forgiving,
+            _ if is_sound => Self::WellPlayed,
+            _ => Self::Steady,
+        }
+    }
+
+    /// Returns the number of the move that the verdict blames without a note, counted from 1.
+    pub fn blamed_move(self) -> Option<usize> {
+        match self {
+            Self::Slips(number) | Self::Fall(number) => Some(number),
+            _ => None,
         }
     }
 }

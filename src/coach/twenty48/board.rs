@@ -61,34 +61,27 @@ pub(super) struct LineTable(Vec<Line>);
 
 impl LineTable {
     const LINES: usize = 1 << 16;
-    const LINES_PER_STEP: usize = 2048;
     const LARGEST_RANK: u8 = 15;
 
-    /// Adds a few more lines, so that no frame waits for the whole table. Returns whether the table
-    /// was already whole.
-    pub(super) fn grow(&mut self, length: usize, weights: &Weights) -> bool {
-        let start = self.0.len();
-        self.0.reserve_exact(Self::LINES - start);
-        self.0.extend(
-            (start..Self::LINES.min(start + Self::LINES_PER_STEP)).map(|bits| {
-                let ranks = [0, 4, 8, 12].map(|shift| (bits >> shift & 15) as u8);
-                let mut forward = ranks;
-                let mut backward = ranks;
-                slide(&mut forward[..length], Self::LARGEST_RANK);
-                slide_back(&mut backward[..length], Self::LARGEST_RANK);
-                let pack = |ranks: [u8; 4]| {
-                    ranks
-                        .into_iter()
-                        .rev()
-                        .fold(0, |bits, rank| bits << 4 | u16::from(rank))
-                };
-                Line {
-                    slid: [pack(forward), pack(backward)],
-                    value: [0, 1].map(|i| weights.lines[i].value(&ranks[..length])),
-                }
-            }),
-        );
-        start == Self::LINES
+    /// Works the table out, unless that has been done.
+    pub(super) fn fill(&mut self, length: usize, weights: &Weights) {
+        self.0.extend((self.0.len()..Self::LINES).map(|bits| {
+            let ranks = [0, 4, 8, 12].map(|shift| (bits >> shift & 15) as u8);
+            let mut forward = ranks;
+            let mut backward = ranks;
+            slide(&mut forward[..length], Self::LARGEST_RANK);
+            slide_back(&mut backward[..length], Self::LARGEST_RANK);
+            let pack = |ranks: [u8; 4]| {
+                ranks
+                    .into_iter()
+                    .rev()
+                    .fold(0, |bits, rank| bits << 4 | u16::from(rank))
+            };
+            Line {
+                slid: [pack(forward), pack(backward)],
+                value: [0, 1].map(|i| weights.lines[i].value(&ranks[..length])),
+            }
+        }));
     }
 
     fn whole(&self) -> &[Line; Self::LINES] {

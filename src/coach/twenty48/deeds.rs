@@ -1,5 +1,5 @@
-//! The reasons that the coach can give for a slide in 2048, and how each is measured. Unless a
-//! reason is about the new tile, it is measured before that tile comes.
+//! The reasons that the coach can give for a slide in 2048, and how each is measured. What the new
+//! tile could spoil is measured with every tile that may come, and the rest before it comes.
 
 use super::sense::{risk, roughness, slid, spawned};
 use crate::coach::{Deed, Explained, Merit, Provable};
@@ -164,6 +164,23 @@ fn deeds_of_corner(position: &Twenty48, next: &Twenty48) -> Vec<Deed> {
     ]
 }
 
+/// Counts the tiles that have only larger ones around them.
+fn trapped(position: &Twenty48) -> u64 {
+    let tiles = position.tiles();
+    tiles_where(tiles, |cell, tile| {
+        neighbours(tiles, cell).all(|it| it.1 > tile)
+    })
+    .len() as u64
+}
+
+/// Counts the large tiles that are away from the board's edge.
+fn large_inside(position: &Twenty48) -> u64 {
+    let (tiles, largest) = (position.tiles(), position.largest());
+    let is_inside =
+        |cell, tile: Tile| tile.0 + LARGE >= largest.0 && neighbours(tiles, cell).count() == 4;
+    tiles_where(tiles, is_inside).len() as u64
+}
+
 fn deeds_of_shape(slide: &Slide) -> Vec<Deed> {
     let next = &slide.next;
     let tiles = next.tiles();
@@ -173,22 +190,25 @@ fn deeds_of_shape(slide: &Slide) -> Vec<Deed> {
     let steps = steps
         .filter(|it| it.len() >= SHORTEST_STAIRCASE)
         .unwrap_or_default();
-    let trapped = tiles_where(tiles, |cell, tile| {
-        neighbours(tiles, cell).all(|it| it.1 > tile)
-    });
-    let inside = tiles_where(tiles, |cell, tile| {
-        tile.0 + LARGE >= largest.0 && neighbours(tiles, cell).count() == 4
-    });
+    let boards = Vec::from_iter(spawned(next));
+    let at_rest = |merit: Merit, measure: fn(&Twenty48) -> u64| {
+        // Each board is listed as often as it comes in ten times for each free cell.
+        let times = |chance: f32| (5.0 * chance * boards.len() as f32).round() as usize;
+        let amounts = boards
+            .iter()
+            .flat_map(|(board, chance)| vec![measure(board); times(*chance)]);
+        merit.at(Vec::new()).over_all(amounts.collect())
+    };
     let merges = slide.merges();
     let counted = |merit: Merit, cells: &[Cell]| merit.by(cells.len(), slide.origins(cells));
     vec![
         counted(STAIRCASE, &steps),
         counted(FREES_CELLS, &merges),
-        TRAPS_FEWER.by(trapped.len(), Vec::new()),
+        at_rest(TRAPS_FEWER, trapped),
         counted(READIES_PAIRS, &paired(tiles)),
-        KEEPS_OUTSIDE.by(inside.len(), Vec::new()),
-        SMOOTHS.by(roughness(next), Vec::new()),
-        KEEPS_ORDER.by(out_of_order(tiles).len(), Vec::new()),
+        at_rest(KEEPS_OUTSIDE, large_inside),
+        at_rest(SMOOTHS, roughness),
+        at_rest(KEEPS_ORDER, |it| out_of_order(it.tiles()).len() as u64),
     ]
 }
 
@@ -209,7 +229,7 @@ fn deeds_in_puzzle(position: &Twenty48, direction: Direction, slide: &Slide) -> 
     });
     let mut deeds = vec![
         WINS.by(position.after(direction).has_succeeded(), Vec::new()),
-        THAWS.at(thawed.collect()),
+        THAWS.at(thawed.collect()).worded(Some("merge")),
         slide.naming_largest(MAKES, slide.merges()),
         slide.naming_largest(LINES_UP, paired(tiles)),
     ];
@@ -236,7 +256,7 @@ impl Explained for Twenty48 {
         let mut corner = deeds_of_corner(self, &slide.next);
         let guarding = corner.split_off(corner.len().min(2));
         deeds.extend(corner);
-        let is_large = |deed: &Deed| deed.amount << (LARGE + 1) >= self.largest().value();
+        let is_large = |deed: &Deed| deed.amount() << (LARGE + 1) >= self.largest().value();
         let merges = [
             slide.naming_largest(MAKES, slide.merges()),
             slide.naming_largest(LINES_UP, paired(slide.next.tiles())),

@@ -11,13 +11,12 @@ mod weights;
 
 pub use weights::{LineWeights, Weights};
 
-use super::{Coach, Opinion};
+use super::answer::Answer;
+use super::{until_some, Coach, Opinion};
 use crate::rules::twenty48::{Tile, Twenty48};
 use crate::rules::Direction;
 use board::{LineTable, Mechanics, Packed, Plain};
-use puzzle::Solving;
 use search::{Search, Table};
-use shallow::Shallow;
 
 /// How hard the 2048 coach thinks by default, in search nodes. A position's budget is this times a
 /// power of two.
@@ -60,13 +59,7 @@ pub struct Twenty48Coach {
     effort: i64,
     lines: [[LineTable; 2]; 3],
     table: Table,
-    thinking: Option<Thinking>,
-}
-
-enum Thinking {
-    Deep(Thought),
-    Shallow(Shallow),
-    Puzzle(Solving),
+    answer: Answer<Twenty48>,
 }
 
 struct Thought {
@@ -96,7 +89,7 @@ impl Twenty48Coach {
             effort,
             lines: Default::default(),
             table: Table::default(),
-            thinking: None,
+            answer: Answer::default(),
         }
     }
 
@@ -116,42 +109,37 @@ impl Twenty48Coach {
 impl Coach for Twenty48Coach {
     type Game = Twenty48;
 
-    fn begin(&mut self, position: &Twenty48, played: Option<Direction>) {
+    fn opinion(&mut self, position: &Twenty48, played: Option<Direction>) -> Opinion<Direction> {
         if position.is_puzzle() {
-            self.thinking = Some(Thinking::Puzzle(Solving::new(position, played)));
-            return;
+            return puzzle::opinion(position, played, &mut self.answer);
         }
-        if Shallow::suits(position) {
-            self.thinking = Some(Thinking::Shallow(Shallow::new(position, played)));
-            return;
+        if shallow::suits(position) {
+            return shallow::opinion(position, played);
         }
         self.table.reset();
-        let budget = self.budget(position);
-        self.thinking = Some(Thinking::Deep(Thought {
+        let mut thought = Thought {
             position: position.clone(),
             played,
-            budget,
+            budget: self.budget(position),
             budget_in_danger: self.effort << 7,
             spent: 0,
             depth: 1,
             values: [None; 4],
             open: [true; 4],
-        }));
+        };
+        until_some(|| self.think(&mut thought))
     }
+}
 
-    fn step(&mut self) -> Option<Opinion<Direction>> {
+impl Twenty48Coach {
+    /// Searches for one slice, after which the budget is checked. Returns the opinion once it is ready.
+    fn think(&mut self, thought: &mut Thought) -> Option<Opinion<Direction>> {
         let Self {
             weights,
             lines,
             table,
-            thinking,
             ..
         } = self;
-        let thought = match thinking.as_mut()? {
-            Thinking::Deep(thought) => thought,
-            Thinking::Shallow(shallow) => return shallow.step(),
-            Thinking::Puzzle(solving) => return solving.step(),
-        };
         let tiles = thought.position.tiles();
         let size = thought.position.tiles().size();
         let situation = Situation::of(&thought.position) as usize;
@@ -160,10 +148,7 @@ impl Coach for Twenty48Coach {
         let plain = Plain { size, weights };
         let present = if Packed::can_hold(tiles) {
             for length in [size.columns as usize, size.rows as usize] {
-                let is_whole = lines[length - 3].grow(length, weights);
-                if !is_whole {
-                    return None;
-                }
+                lines[length - 3].fill(length, weights);
             }
             thought.deepen(
                 Packed::new(size, lines),

@@ -98,6 +98,10 @@ impl Careful for Twenty48 {
     };
     const HORIZON: Option<u32> = Some(50);
 
+    fn has_luck(&self) -> bool {
+        !self.is_puzzle()
+    }
+
     fn worth(&self, direction: Direction) -> i64 {
         if self.is_puzzle() {
             return worth_in_puzzle(&self.after(direction));

@@ -3,8 +3,8 @@
 
 use super::sense::{free_cells, slid, spawned, with_risk};
 use crate::coach::Opinion;
-use crate::rules::twenty48::Twenty48;
-use crate::rules::{Direction, Rules};
+use crate::rules::twenty48::{Tile, TileAt, Twenty48};
+use crate::rules::Direction;
 
 /// Once a game with a move limit has at most this many moves left, the coach plays for points
 /// alone, and not for free cells.
@@ -16,84 +16,66 @@ const FREE_CELL_WORTH: f32 = 12.0;
 /// What the short search deducts for a board on which nothing can slide, in points.
 const JAM_COST: f32 = 2_000.0;
 
-pub(super) struct Shallow {
-    position: Twenty48,
-    played: Option<Direction>,
-    /// The boards that the search has still to look at. Each is a first slide, the board after it
-    /// and one possible new tile, and the chance of that tile.
-    waiting: Vec<(Direction, Twenty48, f32)>,
-    values: [f32; 4],
-    /// The number of slides that are searched after the first.
-    depth: u32,
-}
-
 fn is_finishing(position: &Twenty48) -> bool {
     position.moves_left().is_some_and(|left| left <= LAST_MOVES)
 }
 
-impl Shallow {
-    pub(super) fn suits(position: &Twenty48) -> bool {
-        position.has_stones() || position.has_ice() || is_finishing(position)
-    }
+pub(super) fn suits(position: &Twenty48) -> bool {
+    position.has_stones() || position.has_ice() || is_finishing(position)
+}
 
-    pub(super) fn new(position: &Twenty48, played: Option<Direction>) -> Self {
-        let mut waiting = Vec::new();
-        for direction in Direction::ALL {
-            if let Some(slid) = slid(position, direction) {
-                waiting.extend(spawned(&slid).map(|(next, chance)| (direction, next, chance)));
-            }
-        }
-        let deepest = if free_cells(position).len() > ROOMY {
-            1
-        } else {
-            2
-        };
-        Self {
-            position: position.clone(),
-            played,
-            waiting,
-            values: [0.0; 4],
-            depth: position
-                .moves_left()
-                .map_or(deepest, |it| deepest.min(it - 1)),
-        }
-    }
+pub(super) fn opinion(position: &Twenty48, played: Option<Direction>) -> Opinion<Direction> {
+    let deepest = if free_cells(position).len() > ROOMY {
+        2
+    } else {
+        3
+    };
+    let depth = position.moves_left().map_or(deepest, |it| deepest.min(it));
+    let cell_worth = if is_finishing(position) {
+        0.0
+    } else {
+        FREE_CELL_WORTH
+    };
+    let values = Direction::ALL
+        .map(|way| slid(position, way).map_or(f32::MIN, |it| expect(&it, depth - 1, cell_worth)));
+    let value = |direction: Direction| values[direction as usize];
+    let mv = Direction::ALL
+        .into_iter()
+        .max_by(|&a, &b| value(a).total_cmp(&value(b)))
+        .unwrap_or(Direction::Left);
+    let now = worth(position, cell_worth);
+    let outlook = |mv: Direction| (0.8 + (value(mv) - now) / JAM_COST).clamp(0.0, 1.0);
+    with_risk(
+        position,
+        mv,
+        played,
+        outlook(mv) - outlook(played.unwrap_or(mv)),
+    )
+}
 
-    pub(super) fn step(&mut self) -> Option<Opinion<Direction>> {
-        if let Some((direction, next, chance)) = self.waiting.pop() {
-            self.values[direction as usize] += chance * self.best(&next, self.depth);
-            return None;
-        }
-        let value = |direction: Direction| self.values[direction as usize];
-        let moves = self.position.moves().into_iter();
-        let mv = moves.max_by(|&a, &b| value(a).total_cmp(&value(b)))?;
-        let now = self.worth(&self.position);
-        let outlook = |mv: Direction| (0.8 + (value(mv) - now) / JAM_COST).clamp(0.0, 1.0);
-        let shortfall = outlook(mv) - outlook(self.played.unwrap_or(mv));
-        Some(with_risk(&self.position, mv, self.played, shortfall))
-    }
+fn worth(position: &Twenty48, cell_worth: f32) -> f32 {
+    position.score() as f32 - cell_worth * position.tile_count() as f32
+}
 
-    fn worth(&self, position: &Twenty48) -> f32 {
-        let room = if is_finishing(&self.position) {
-            0
-        } else {
-            free_cells(position).len()
-        };
-        position.score() as f32 + FREE_CELL_WORTH * room as f32
+/// Returns the expected worth of a board that has just slid, with `depth` more slides to come.
+fn expect(board: &Twenty48, depth: u32, cell_worth: f32) -> f32 {
+    if depth == 0 {
+        return worth(board, cell_worth);
     }
-
-    fn best(&self, position: &Twenty48, depth: u32) -> f32 {
-        if depth == 0 {
-            return self.worth(position);
-        }
-        let expect = |slid: Twenty48| match depth {
-            1 => self.worth(&slid),
-            _ => spawned(&slid)
-                .map(|(next, chance)| chance * self.best(&next, depth - 1))
-                .sum(),
-        };
-        let slides = Direction::ALL.into_iter();
-        let values = slides.filter_map(|it| slid(position, it)).map(expect);
-        values.fold(self.worth(position) - JAM_COST, f32::max)
+    let best = |next: &Twenty48| {
+        let slides = Direction::ALL.into_iter().filter_map(|way| slid(next, way));
+        let values = slides.map(|it| expect(&it, depth - 1, cell_worth));
+        values.fold(worth(next, cell_worth) - JAM_COST, f32::max)
+    };
+    // A 4 is rare and hardly changes the last slide's worth, unless it could jam the board.
+    let free = free_cells(board);
+    if depth == 1 && free.len() > 2 {
+        let twos = free
+            .iter()
+            .map(|&at| best(&board.with_tile(TileAt { tile: Tile(1), at })));
+        return twos.sum::<f32>() / free.len() as f32;
     }
+    spawned(board)
+        .map(|(next, chance)| chance * best(&next))
+        .sum()
 }

@@ -77,7 +77,12 @@ pub(super) fn deal(plan: &Blocks, seed: u64, attempt: u32) -> Checked<Option<Dea
         deal: &deal,
     };
     let spare = Stars::demands(plan.stars).spare_moves;
-    let Some(line) = Search::new(&deal.opening, DEALERS_WIDTH, spare).finish(&hidden) else {
+    // The limit on moves bounds this search.
+    let search = Search {
+        width: DEALERS_WIDTH,
+        spare,
+    };
+    let Some(line) = search.run(&deal.opening, &hidden, &mut { u64::MAX }) else {
         return Ok(None);
     };
     deal.opening.moves_left = plan.moves_left.max(Some(line.len() as u32 + spare));

@@ -24,7 +24,7 @@ pub(crate) use notation::Block;
 pub use notation::{Placement, Tray};
 pub use piece::{all_pieces, read_pieces, Piece};
 pub(crate) use scoring::{Scoring, COMBO_PLACEMENTS};
-pub(crate) use search::{Found, Search};
+pub(crate) use search::Search;
 pub(crate) use sketch::Sketch;
 
 use super::keys::{read_number, within};
@@ -41,8 +41,6 @@ const USUAL_SIZE_WITH_BOXES: Size = Size::new(9, 9);
 /// The number of placements that the solver may try in searching for a way to place the tray, in a
 /// game without goals.
 const SOLUTION_BUDGET: u64 = 5_000_000;
-/// The widths of the beam searches that the solver tries in turn, until one finds a winning line.
-const BEAM_WIDTHS: [usize; 3] = [10, 200, 1500];
 const MOST_TRAYS_DRAWN: u32 = 1_000_000_000;
 const POINTS_PER_GEM: u64 = 25;
 
@@ -223,7 +221,8 @@ impl Rules for Blocks {
         ..Options::USUAL
     };
     const FREE_KEYS: &'static str = "size rotate boxes trays moves combo set";
-    const BOARD_KEYS: &'static str = "rotate boxes trays moves combo set tray drawn goals stars";
+    const BOARD_KEYS: &'static str =
+        "rotate boxes trays moves combo set tray drawn streak combo_left goals stars";
     const LEVEL_KEYS: &'static str =
         "rotate boxes trays moves combo set pieces goals stars solution";
     const DAILY: &'static str = include_str!("../../../assets/daily/blocks.txt");
@@ -276,6 +275,7 @@ impl Rules for Blocks {
         if game.trays == Trays::Friendly && game.draws_in_sequence() {
             reject!(FriendlyTraysWith("drawn"));
         }
+        game.scoring = game.scoring.resumed(spec)?;
         game.take_goals(spec)?;
         Ok(game)
     }
@@ -315,9 +315,7 @@ impl Rules for Blocks {
         if let Some(moves) = self.moves_left {
             keys += &format!(" moves={moves}");
         }
-        if self.scoring.is_combo() {
-            keys += " combo=on";
-        }
+        keys += &self.scoring.keys();
         if self.has_full_set {
             keys += " set=full";
         }
@@ -397,11 +395,7 @@ impl Rules for Blocks {
 
     fn solve(&self, hidden: &HiddenState<Self>) -> Result<Vec<Placement>> {
         if self.has_goals() {
-            let search = |width| Search::new(self, width, 0).finish(hidden);
-            return match BEAM_WIDTHS.into_iter().find_map(search) {
-                Some(line) => Ok(line),
-                None => refuse!("the search found no winning line within its budget"),
-            };
+            return search::solve(self, hidden);
         }
         let mut budget = SOLUTION_BUDGET;
         // If fewer moves are left than pieces, it is enough to place any that many of the pieces.

@@ -1,5 +1,8 @@
 //! The points for clearing lines.
 
+use crate::rules::keys::within;
+use crate::rules::{Checked, LevelSpec};
+
 /// The points for the first line that a move clears. The second line scores twice this, the third
 /// three times, and so on.
 const POINTS_PER_LINE: u32 = 10;
@@ -36,6 +39,34 @@ impl Scoring {
         match self {
             Self::Streak(clears) => clears,
             Self::Combo { multiplier, .. } => multiplier,
+        }
+    }
+
+    /// Returns this scoring with the streak or the combo that a board's keys have under way.
+    pub(super) fn resumed(self, spec: &LevelSpec) -> Checked<Self> {
+        let Some(clears) = within("streak", spec.streak, 1..=HIGHEST_MULTIPLIER)? else {
+            return Ok(self);
+        };
+        let left = within("combo_left", spec.combo_left, 1..=COMBO_PLACEMENTS.into())?;
+        Ok(match self {
+            Self::Streak(_) => Self::Streak(clears),
+            Self::Combo { .. } => Self::Combo {
+                multiplier: clears,
+                placements_left: left.map_or(COMBO_PLACEMENTS, |it| it as u8),
+            },
+        })
+    }
+
+    /// Returns the keys that give a board this scoring, each with a space before it.
+    pub(super) fn keys(self) -> String {
+        match self {
+            Self::Streak(0) => String::new(),
+            Self::Streak(clears) => format!(" streak={}", clears.min(HIGHEST_MULTIPLIER)),
+            Self::NO_COMBO => " combo=on".into(),
+            Self::Combo {
+                multiplier,
+                placements_left,
+            } => format!(" combo=on streak={multiplier} combo_left={placements_left}"),
         }
     }
 

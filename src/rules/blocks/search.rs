@@ -2,12 +2,16 @@
 //! the first line that it finds is the shortest that it can find.
 
 use super::{Blocks, Field, Placement, Tray};
-use crate::rules::{sort_by_rank, Deal, HiddenState, Log};
+use crate::rules::{refuse, sort_by_rank, Deal, HiddenState, Log, Result};
 
-/// The most placements in a line that the search for a win tries before it gives up.
-const LONGEST_LINE: usize = 200;
-/// The number of candidate moves that one step of the search plays out into full positions.
-const GROWN_PER_STEP: usize = 50;
+/// The widths of the beam searches that the solver tries in turn, until one finds a winning line.
+const BEAM_WIDTHS: [usize; 3] = [10, 200, 1500];
+/// The most effort that those searches may take together. One placement that is looked at is a unit.
+const SOLUTION_BUDGET: u64 = 6_000_000;
+/// The effort of making a placement for good, which may deal a tray.
+const EFFORT_TO_PLAY: u64 = 40;
+/// A placement takes one more unit of effort for this many gems that the goals still want.
+const GEMS_PER_EFFORT: u32 = 6;
 
 /// A candidate move from one of the positions that the search keeps, with the filled cells and the
 /// tray that it leaves.
@@ -20,87 +24,83 @@ struct Child {
     placement: Placement,
 }
 
-type Shoot = (Blocks, Vec<Placement>);
-
-pub(crate) struct Search {
-    width: usize,
-    depth: usize,
-    longest: usize,
-    beam: Vec<Shoot>,
-    /// How many of the positions kept at this depth have had their candidate moves listed.
-    expanded: usize,
-    children: Vec<Child>,
-    grown: Vec<Shoot>,
-    is_choosing: bool,
+pub(super) fn solve(start: &Blocks, hidden: &HiddenState<Blocks>) -> Result<Vec<Placement>> {
+    let mut budget = SOLUTION_BUDGET;
+    let search = |width| Search { width, spare: 0 }.run(start, hidden, &mut budget);
+    match BEAM_WIDTHS.into_iter().find_map(search) {
+        Some(line) => Ok(line),
+        None => refuse!("the search found no winning line within its budget"),
+    }
 }
 
-pub(crate) enum Found {
-    Line(Vec<Placement>),
-    Nothing,
+#[derive(Clone, Copy)]
+pub(crate) struct Search {
+    /// How many positions are kept after each move.
+    pub width: usize,
+    /// The search tries only lines that leave at least this many moves unused.
+    pub spare: u32,
 }
 
 impl Search {
-    /// Starts a search for a line that meets the goals, which keeps `width` positions after each
-    /// move. It tries only lines that leave at least `spare` moves unused.
-    pub(crate) fn new(start: &Blocks, width: usize, spare: u32) -> Self {
-        let moves = start.moves_left.map(|moves| moves.saturating_sub(spare));
-        Self {
-            width,
-            depth: 0,
-            longest: LONGEST_LINE.min(moves.map_or(usize::MAX, |moves| moves as usize)),
-            beam: vec![(start.clone(), Vec::new())],
-            expanded: 0,
-            children: Vec::new(),
-            grown: Vec::new(),
-            is_choosing: false,
-        }
+    /// Searches a puzzle, which shows all its pieces and so needs no hidden state.
+    pub(crate) fn run_in_the_open(
+        self,
+        start: &Blocks,
+        budget: &mut u64,
+    ) -> Option<Vec<Placement>> {
+        let deal = Deal::new(start.clone(), Vec::new());
+        self.run(
+            start,
+            &HiddenState {
+                seed: 0,
+                turn: 0,
+                deal: &deal,
+            },
+            budget,
+        )
     }
 
-    pub(super) fn finish(mut self, hidden: &HiddenState<Blocks>) -> Option<Vec<Placement>> {
-        loop {
-            match self.step(hidden) {
-                Some(Found::Line(line)) => return Some(line),
-                Some(Found::Nothing) => return None,
-                None => {}
+    /// Returns a line that meets the goals, or None if it finds none before its `budget` is spent.
+    pub(super) fn run(
+        self,
+        start: &Blocks,
+        hidden: &HiddenState<Blocks>,
+        budget: &mut u64,
+    ) -> Option<Vec<Placement>> {
+        let longest = start
+            .moves_left
+            .map_or(u32::MAX, |moves| moves.saturating_sub(self.spare));
+        let mut beam = vec![(start.clone(), Vec::new())];
+        for depth in 0..longest as usize {
+            let mut children = Vec::new();
+            for (parent, (position, _)) in beam.iter().enumerate() {
+                *budget = budget.checked_sub(self.expand(parent, position, &mut children))?;
             }
+            self.keep_best(&mut children);
+            let mut grown = Vec::new();
+            for child in children {
+                *budget = budget.checked_sub(EFFORT_TO_PLAY)?;
+                let (mut position, mut line) = beam[child.parent].clone();
+                let played =
+                    hidden
+                        .after(depth)
+                        .play(&mut position, child.placement, &mut Log::off());
+                line.push(child.placement);
+                if played.is_ok() && position.goals.are_met() {
+                    return Some(line);
+                }
+                if played.is_ok() && !position.is_over() {
+                    grown.push((position, line));
+                }
+            }
+            beam = Some(grown).filter(|it| !it.is_empty())?;
         }
+        None
     }
 
-    /// Takes one step of a search on a puzzle, which shows all its pieces and so needs no hidden
-    /// state. Returns None until the search has ended, and then whether it found a winning line.
-    pub(crate) fn step_in_the_open(&mut self) -> Option<Found> {
-        let Some((position, _)) = self.beam.first() else {
-            return Some(Found::Nothing);
-        };
-        let deal = Deal::new(position.clone(), Vec::new());
-        self.step(&HiddenState {
-            seed: 0,
-            turn: 0,
-            deal: &deal,
-        })
-    }
-
-    fn step(&mut self, hidden: &HiddenState<Blocks>) -> Option<Found> {
-        if self.beam.is_empty() || self.depth == self.longest {
-            return Some(Found::Nothing);
-        }
-        if self.expanded < self.beam.len() {
-            self.expand(self.expanded);
-            self.expanded += 1;
-            return None;
-        }
-        if !self.is_choosing {
-            self.is_choosing = true;
-            self.keep_best();
-            self.children.reverse();
-            return None;
-        }
-        self.grow(hidden)
-    }
-
-    fn expand(&mut self, parent: usize) {
-        let (position, _) = &self.beam[parent];
-        let sketch = position.sketch();
+    /// Adds the candidate moves of one position to `children`, and returns the effort of that.
+    fn expand(self, parent: usize, position: &Blocks, children: &mut Vec<Child>) -> u64 {
+        let (sketch, earlier) = (position.sketch(), children.len());
         for (placement, piece) in position.field.placements(&position.tray, position.rotate) {
             let (next, _) = sketch.after(piece, placement.at);
             let tray = position.tray.without(placement.slot);
@@ -109,7 +109,7 @@ impl Search {
                 0 => 0,
                 cost => 1 + (4 * cost).saturating_sub(2 * area_left) + next.field.count(),
             };
-            self.children.push(Child {
+            children.push(Child {
                 cost,
                 field: next.field,
                 tray,
@@ -117,44 +117,18 @@ impl Search {
                 placement,
             });
         }
-        // The list is cut as it grows, since sorting all children at once would take a whole frame
-        // and much memory.
-        if self.children.len() > 1_000 + 2 * self.width {
-            self.keep_best();
+        let effort = (children.len() - earlier) as u64
+            * u64::from(1 + sketch.gems.count() / GEMS_PER_EFFORT);
+        // The list is cut as it grows, since all children at once would take much memory.
+        if children.len() > 1_000 + 2 * self.width {
+            self.keep_best(children);
         }
+        effort
     }
 
-    fn keep_best(&mut self) {
-        sort_by_rank(&mut self.children, |child| {
-            child.field.rank(child.cost as i32)
-        });
-        self.children
-            .dedup_by_key(|child| (child.cost, child.field, child.tray));
-        self.children.truncate(self.width);
-    }
-
-    fn grow(&mut self, hidden: &HiddenState<Blocks>) -> Option<Found> {
-        for _ in 0..GROWN_PER_STEP {
-            let Some(child) = self.children.pop() else {
-                self.beam = std::mem::take(&mut self.grown);
-                self.expanded = 0;
-                self.is_choosing = false;
-                self.depth += 1;
-                return None;
-            };
-            let (mut position, mut line) = self.beam[child.parent].clone();
-            let played =
-                hidden
-                    .after(self.depth)
-                    .play(&mut position, child.placement, &mut Log::off());
-            line.push(child.placement);
-            if played.is_ok() && position.goals.are_met() {
-                return Some(Found::Line(line));
-            }
-            if played.is_ok() && !position.is_over() {
-                self.grown.push((position, line));
-            }
-        }
-        None
+    fn keep_best(self, children: &mut Vec<Child>) {
+        sort_by_rank(children, |child| child.field.rank(child.cost as i32));
+        children.dedup_by_key(|child| (child.cost, child.field, child.tray));
+        children.truncate(self.width);
     }
 }

@@ -1,173 +1,37 @@
 //! The search for a short line that frees the animals that a rescue asks for.
 
 use super::solver::fingerprint;
-use super::{Link, LinkMove, Slot, MAX_KINDS};
-use crate::rules::{sort_by_rank, Cell, Grid};
+use super::{Link, LinkMove};
+use crate::rules::sort_by_rank;
 use std::collections::BTreeSet;
 
-/// The cost that a rescue's search reckons for removing an animal's own tile. All costs are
-/// estimates, in about tenths of a pair.
-const COST_PER_ANIMAL: i32 = 5;
-const COST_PER_BLOCKER: i32 = 8;
-/// The further cost, in tenths of a pair, of a tile that blocks an animal's path, for each thing
-/// that lies between that tile and its own twin, up to [`DEEPEST_BURIAL`] things.
-const COST_PER_BURIAL: i32 = 3;
-const DEEPEST_BURIAL: i32 = 5;
-const COST_OF_ICE: i32 = 8;
-/// How many plain tiles a stone counts as when it lies in a path's way. A stone is never removed,
-/// but gravity may take a tile past it.
-const STONE_WEIGHT: i32 = 5;
+/// The widths of the searches for a short line. Each after the first looks only for a shorter one.
+const WIDTHS: [usize; 2] = [8, 48];
+/// The width of a last search, which runs only if those find no line.
+const LAST_RESORT: usize = 400;
 
-/// A table that tells how much stands in the way along any stretch of a row or column. It includes
-/// the empty ring around the board.
-struct Obstacles<'a> {
-    slots: &'a Grid<Slot>,
-    /// For each cell, the total weight of the obstacles before it in its row, not counting the cell
-    /// itself. `down` holds the same sums for columns.
-    across: Vec<i32>,
-    down: Vec<i32>,
-    stride: i32,
-}
-
-fn weight(slot: Slot) -> i32 {
-    match slot {
-        Slot::Empty => 0,
-        Slot::Tile(_) => 1,
-        Slot::Frozen(_) | Slot::Gate(_) => 2,
-        Slot::Stone => STONE_WEIGHT,
-    }
-}
-
-impl<'a> Obstacles<'a> {
-    fn of(slots: &'a Grid<Slot>) -> Self {
-        let size = slots.size();
-        let stride = size.columns + 3;
-        let sums = vec![0; (stride * (size.rows + 3)) as usize];
-        let mut obstacles = Self {
-            slots,
-            across: sums.clone(),
-            down: sums,
-            stride,
+/// Searches ever more widely for a short line that frees the animals within the moves that are left,
+/// for as long as the `budget` of effort lasts.
+pub(crate) fn dig(position: &Link, budget: u64) -> Dug {
+    let mut positions_left = 1 + budget / position.effort_of_digging();
+    let mut search = |pairs, width| Digger::new(position, pairs, width).within(&mut positions_left);
+    let moves = position.moves_left.unwrap_or(0);
+    let mut best = Dug::Nearest(None);
+    for width in WIDTHS.into_iter().chain([LAST_RESORT]) {
+        best = match best {
+            Dug::Frees(line) if width == LAST_RESORT || line.len() == 1 => Dug::Frees(line),
+            Dug::Frees(line) => match search(line.len() as u32 - 1, width) {
+                Dug::Nearest(_) => Dug::Frees(line),
+                shorter => shorter,
+            },
+            Dug::Nearest(first) => match search(moves, width) {
+                // A search that the budget cut short has seen less than the one before it.
+                Dug::Nearest(other) => Dug::Nearest(first.or(other)),
+                line => line,
+            },
         };
-        for y in 0..=size.rows {
-            for x in 0..=size.columns {
-                let cell = Cell::new(x, y);
-                let weight = slots.get(cell).map_or(0, weight);
-                let at = obstacles.index(cell);
-                obstacles.across[at + 1] = obstacles.across[at] + weight;
-                obstacles.down[at + stride as usize] = obstacles.down[at] + weight;
-            }
-        }
-        obstacles
     }
-
-    fn index(&self, cell: Cell) -> usize {
-        ((cell.y + 1) * self.stride + cell.x + 1) as usize
-    }
-
-    /// Returns the total weight of the obstacles on a straight leg of a path, counting `to` but not
-    /// `from`.
-    fn on_leg(&self, from: Cell, to: Cell) -> i32 {
-        let (sums, step) = if from.y == to.y {
-            (&self.across, 1)
-        } else {
-            (&self.down, self.stride as usize)
-        };
-        let start = self.index(from);
-        let end = self.index(to);
-        if start <= end {
-            sums[end + step] - sums[start + step]
-        } else {
-            sums[start] - sums[end]
-        }
-    }
-
-    /// Finds the least blocked path from a tile to any of its twins. Returns the weight in the
-    /// path's way, and the path's start, two corners and end.
-    fn clearest_path(&self, from: Cell) -> (i32, [Cell; 4]) {
-        let size = self.slots.size();
-        let kind = self.slots[from].kind();
-        let mut best = (i32::MAX, [from; 4]);
-        for (to, slot) in self.slots.iter() {
-            if slot.kind() != kind || to == from {
-                continue;
-            }
-            let by_column = (-1..=size.columns).map(|x| [(x, from.y), (x, to.y)]);
-            let by_row = (-1..=size.rows).map(|y| [(from.x, y), (to.x, y)]);
-            for bridge in by_column.chain(by_row) {
-                let [near, far] = bridge.map(|(x, y)| Cell::new(x, y));
-                let in_way =
-                    self.on_leg(from, near) + self.on_leg(near, far) + self.on_leg(far, to)
-                        - weight(slot);
-                if in_way < best.0 {
-                    best = (in_way, [from, near, far, to]);
-                }
-            }
-        }
-        best
-    }
-
-    fn burial(&self, tile: Cell) -> i32 {
-        self.clearest_path(tile).0.min(DEEPEST_BURIAL)
-    }
-
-    /// Estimates the cost of getting whatever is in this cell out of the way, in about tenths of a
-    /// pair.
-    fn cost_of_blocker(&self, cell: Cell) -> i32 {
-        match self.slots.get(cell).unwrap_or(Slot::Empty) {
-            Slot::Empty => 0,
-            Slot::Stone => STONE_WEIGHT * COST_PER_BLOCKER,
-            Slot::Tile(_) => COST_PER_BLOCKER + COST_PER_BURIAL * self.burial(cell),
-            Slot::Frozen(_) => COST_OF_ICE + COST_PER_BLOCKER + COST_PER_BURIAL * self.burial(cell),
-            Slot::Gate(colour) => {
-                let keys = self.slots.iter();
-                let mut keys = keys.filter(|(_, slot)| slot.kind() == Some(MAX_KINDS + colour));
-                let in_way = keys.next().map_or(0, |(key, _)| self.clearest_path(key).0);
-                COST_PER_BLOCKER * (1 + in_way)
-            }
-        }
-    }
-
-    /// Estimates the cost of freeing one animal, in about tenths of a pair. Both animals of a pair
-    /// count the same path, so each bears half of the path's cost.
-    fn cost_of_animal(&self, animal: Cell) -> i32 {
-        let (_, corners) = self.clearest_path(animal);
-        let mut in_way = 0;
-        for leg in corners.windows(2) {
-            let mut cell = leg[0];
-            while cell != leg[1] {
-                cell = cell.offset((leg[1].x - cell.x).signum(), (leg[1].y - cell.y).signum());
-                if cell != corners[3] {
-                    in_way += self.cost_of_blocker(cell);
-                }
-            }
-        }
-        let ice = COST_OF_ICE * i32::from(self.slots[animal].is_frozen());
-        COST_PER_ANIMAL + ice + in_way / 2
-    }
-}
-
-impl Link {
-    /// Adds up what lies on the clearest path of each animal that is to be freed. A tile counts 1,
-    /// a frozen tile or a gate counts 2, and a stone counts 5.
-    pub fn in_way_of_rescue(&self) -> i32 {
-        let obstacles = Obstacles::of(&self.slots);
-        let animals = self.slots.cells_where(|slot| self.is_to_be_freed(slot));
-        let paths = animals.into_iter().map(|it| obstacles.clearest_path(it));
-        paths.map(|(in_way, _)| in_way).sum()
-    }
-
-    /// Estimates the work that is left to free the animals, in about tenths of a pair. It is zero
-    /// once they are free, or if the game is not a rescue.
-    pub fn digging_left(&self) -> i32 {
-        let animals = self.slots.cells_where(|slot| self.is_to_be_freed(slot));
-        if animals.is_empty() {
-            return 0;
-        }
-        let obstacles = Obstacles::of(&self.slots);
-        let costs = animals.into_iter().map(|it| obstacles.cost_of_animal(it));
-        costs.sum()
-    }
+    best
 }
 
 struct Shaft {
@@ -212,26 +76,31 @@ impl Digger {
         }
     }
 
-    pub fn finish(mut self) -> Dug {
+    pub fn finish(self) -> Dug {
+        self.within(&mut { u64::MAX })
+    }
+
+    /// Runs the search, and takes each position that it looks at from `positions_left`.
+    fn within(mut self, positions_left: &mut u64) -> Dug {
         loop {
-            if let Some(dug) = self.step() {
+            let dug = match self.beam.pop().filter(|_| *positions_left > 0) {
+                Some(parent) => self.expand(&parent, positions_left),
+                None => self.go_deeper(),
+            };
+            if let Some(dug) = dug {
                 return dug;
             }
         }
     }
 
-    /// Does one short step of the search, such as trying all the pairs of one position. Returns the
-    /// result once the search has ended, and `None` until then.
-    pub fn step(&mut self) -> Option<Dug> {
-        let Some(parent) = self.beam.pop() else {
-            return self.go_deeper();
-        };
+    fn expand(&mut self, parent: &Shaft, positions_left: &mut u64) -> Option<Dug> {
         for (a, b) in parent.position.pairs() {
             let mut position = parent.position.clone();
             position.remove(a, b, |_| {});
             if !self.seen.insert(fingerprint(&position)) {
                 continue;
             }
+            *positions_left = positions_left.checked_sub(1)?;
             let line = [&parent.line[..], &[LinkMove::Pair(a, b)]].concat();
             let cost = position.digging_left();
             if cost == 0 {

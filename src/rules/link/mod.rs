@@ -4,9 +4,11 @@ mod chain;
 mod check;
 mod dealer;
 mod digging;
+mod effort;
 mod gravity;
 mod labelling;
 mod notation;
+mod obstacles;
 mod pairs;
 mod rescue;
 mod round;
@@ -19,6 +21,7 @@ mod traps;
 mod walls;
 
 pub use super::Gravity;
+pub(crate) use digging::dig;
 pub use digging::{Digger, Dug};
 pub(crate) use notation::key_colour;
 pub use notation::{LinkMove, Slot};
@@ -41,12 +44,8 @@ pub(crate) const LONGEST_RUN: u8 = 5;
 pub(crate) const PAIRS: GoalKind = GoalKind::new("pairs");
 /// The goal of Rush, which counts the boards cleared.
 pub(crate) const BOARDS: GoalKind = GoalKind::new("boards");
-/// The most work that the search for a solution may do, in nodes, which are the cells of the
-/// positions that the solver looks at.
-const SOLUTION_BUDGET: u64 = 150_000_000;
-/// How many positions the search for a rescue's solution keeps at each depth. The solver tries
-/// these widths in order until one finds a line.
-const DIGGING_WIDTHS: [usize; 2] = [16, 400];
+/// The most effort that the search for a solution may take. See [`Link::effort_of_move`].
+const SOLUTION_BUDGET: u64 = 25_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -220,13 +219,10 @@ impl Link {
     }
 
     fn solve_rescue(&self) -> Result<Vec<LinkMove>> {
-        for width in DIGGING_WIDTHS {
-            let digger = Digger::new(self, self.moves_left.unwrap_or(0), width);
-            if let Dug::Frees(line) = digger.finish() {
-                return Ok(line);
-            }
+        match dig(self, SOLUTION_BUDGET / 2) {
+            Dug::Frees(line) => Ok(line),
+            Dug::Nearest(_) => refuse!("the search found no winning line within its budget"),
         }
-        refuse!("the search found no winning line within its budget")
     }
 }
 
@@ -420,7 +416,7 @@ impl Rules for Link {
         if self.is_rescue() {
             return self.solve_rescue();
         }
-        match Solver::new(self).work(SOLUTION_BUDGET) {
+        match Solver::new(self).work(self.nodes_for(SOLUTION_BUDGET)) {
             Some(Verdict::Clears(line)) => Ok(line),
             Some(Verdict::Dead) => refuse!("no line clears this board without a shuffle"),
             None => refuse!("the search found no winning line within its budget"),

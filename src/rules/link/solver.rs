@@ -40,7 +40,8 @@ pub struct Solver {
     /// The most pairs that any line has removed so far.
     deepest: usize,
     best_try: Option<LinkMove>,
-    nodes: u64,
+    /// The work done so far. Each cell of each position that is looked at counts as one node.
+    pub nodes: u64,
 }
 
 struct Branch {
@@ -72,12 +73,6 @@ impl Solver {
             chain: length,
             ..Self::new(position)
         }
-    }
-
-    /// Returns the work done so far, in nodes. Each cell of each position that is looked at counts
-    /// as one node.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
     }
 
     /// Returns the first move of the line that has removed the most pairs so far, or `None` if the

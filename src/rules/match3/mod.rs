@@ -48,10 +48,6 @@ pub(crate) const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(10, 
 pub(crate) const KINDS: RangeInclusive<u32> = 4..=7;
 const USUAL_KINDS: u32 = 6;
 const USUAL_SIZE: Size = Size::new(8, 8);
-/// The widths of the beam searches that the solver tries in turn, until one finds a winning line.
-const BEAM_WIDTHS: [usize; 3] = [1, 8, 64];
-/// The number of swaps that the solver may try, over all its searches.
-const SOLUTION_BUDGET: u64 = 200_000;
 
 pub type Board = Grid<Square>;
 
@@ -121,6 +117,8 @@ pub struct Match3 {
     stages: Option<Stages>,
     score: u64,
     reshuffling: bool,
+    /// Whether the opening was given with no swap, so that its only move is a free shuffle.
+    can_shuffle: bool,
 }
 
 impl Match3 {
@@ -158,6 +156,7 @@ impl Match3 {
             stars: None,
             score: 0,
             reshuffling: false,
+            can_shuffle: false,
         })
     }
 
@@ -223,6 +222,13 @@ impl Match3 {
 
     pub fn is_over(&self) -> bool {
         self.goals_met() || self.moves_left == Some(0)
+    }
+
+    pub fn swaps(&self) -> Vec<Swap> {
+        match self.is_over() {
+            true => Vec::new(),
+            false => self.patterns.swaps(&self.squares).collect(),
+        }
     }
 
     pub fn allows(&self, swap: Swap) -> bool {
@@ -318,8 +324,9 @@ impl Rules for Match3 {
     }
 
     fn read(spec: &LevelSpec) -> Checked<Self> {
-        let opening = Self::laid_out(spec, Square::read)?;
+        let mut opening = Self::laid_out(spec, Square::read)?;
         dealer::check(&opening)?;
+        opening.can_shuffle = !opening.patterns.has_swap(&opening.squares);
         opening.with_goals(spec)
     }
 
@@ -344,28 +351,17 @@ impl Rules for Match3 {
     }
 
     fn moves(&self) -> Vec<Swap> {
-        if self.is_over() {
-            return Vec::new();
+        match self.can_shuffle {
+            true => vec![Swap::SHUFFLE],
+            false => self.swaps(),
         }
-        self.patterns.swaps(&self.squares).collect()
     }
 
     fn play(&mut self, swap: Swap, rng: &mut Rng, log: &mut Log<Event>) -> Result<()> {
-        let Swap(a, b) = swap;
-        for cell in [a, b] {
-            self.squares.size().check(cell)?;
-            if !self.squares[cell].is_loose() {
-                refuse!("there is nothing at {cell} that can move");
-            }
-        }
-        if a.distance(b) != 1 {
-            refuse!("{a} and {b} are not side by side");
-        }
-        if self.is_over() {
-            refuse!("the game is over");
-        }
-        if !self.patterns.allow(&self.squares, swap) {
-            refuse!("swapping {a} and {b} makes no run of three");
+        self.check(swap)?;
+        if std::mem::take(&mut self.can_shuffle) {
+            self.reshuffling = true;
+            return Ok(());
         }
         let mut cascade = Cascade::new(self, Some(rng), log);
         cascade.play(swap);
@@ -423,16 +419,7 @@ impl Rules for Match3 {
     }
 
     fn solve(&self, hidden: &HiddenState<Self>) -> Result<Vec<Swap>> {
-        if !self.has_goals() {
-            refuse!("only a level has a winning line: this game has no goals");
-        }
-        let mut budget = SOLUTION_BUDGET;
-        for width in BEAM_WIDTHS {
-            if let Some(line) = search::winning_line(self, hidden, width, &mut budget) {
-                return Ok(line);
-            }
-        }
-        refuse!("the search found no winning line within its budget")
+        search::solve(self, hidden)
     }
 
     fn report(events: &[Event]) -> Report {

@@ -2,8 +2,12 @@
 //! fruit will fall.
 
 use super::{Item, Match3, Swap};
-use crate::rules::{sort_by_rank, HiddenState, Log, Rules};
+use crate::rules::{refuse, sort_by_rank, HiddenState, Log, Result, Rules};
 
+/// The widths of the beam searches that the solver tries in turn, until one finds a winning line.
+const BEAM_WIDTHS: [usize; 3] = [1, 8, 64];
+/// The number of swaps that the solver may try, over all its searches.
+const SOLUTION_BUDGET: u64 = 200_000;
 /// The most moves in a line that the search for a win tries before it gives up.
 pub(super) const LONGEST_LINE: u32 = 300;
 /// The points that cost the search one more swap of its budget. A cascade that scores this much
@@ -65,6 +69,20 @@ impl Match3 {
     /// the specials on its board. Higher is better.
     pub fn promise(&self) -> i64 {
         self.progress() + FIREPOWER_WEIGHT * self.firepower()
+    }
+}
+
+pub(super) fn solve(start: &Match3, hidden: &HiddenState<Match3>) -> Result<Vec<Swap>> {
+    if !start.has_goals() {
+        refuse!("only a level has a winning line: this game has no goals");
+    }
+    let mut budget = SOLUTION_BUDGET;
+    match BEAM_WIDTHS
+        .into_iter()
+        .find_map(|width| winning_line(start, hidden, width, &mut budget))
+    {
+        Some(line) => Ok(line),
+        None => refuse!("the search found no winning line within its budget"),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Match 3's move, and how it is written.
 
+use super::Match3;
 use crate::rules::{quoted, refuse, Cell, Error, Move, Result};
 use std::fmt;
 use std::str::FromStr;
@@ -13,8 +14,41 @@ const PACKED_ROW: i32 = 10;
 pub struct Swap(pub Cell, pub Cell);
 
 impl Swap {
+    /// The free shuffle of a board that was given with no swap. It packs as the highest number, whose
+    /// cells are on no board.
+    pub const SHUFFLE: Self = Self(Cell::new(7, 12), Cell::new(7, 13));
+
     pub fn new(a: Cell, b: Cell) -> Self {
         Self(a.min(b), a.max(b))
+    }
+}
+
+impl Match3 {
+    /// Refuses a move that cannot be played here, and says why.
+    pub(super) fn check(&self, swap: Swap) -> Result<()> {
+        let Swap(a, b) = swap;
+        if swap == Swap::SHUFFLE {
+            if !self.can_shuffle {
+                refuse!("a shuffle is only for a board that was set up with no swap");
+            }
+            return Ok(());
+        }
+        for cell in [a, b] {
+            self.squares.size().check(cell)?;
+            if !self.squares[cell].is_loose() {
+                refuse!("there is nothing at {cell} that can move");
+            }
+        }
+        if a.distance(b) != 1 {
+            refuse!("{a} and {b} are not side by side");
+        }
+        if self.is_over() {
+            refuse!("the game is over");
+        }
+        if !self.patterns.allow(&self.squares, swap) {
+            refuse!("swapping {a} and {b} makes no run of three");
+        }
+        Ok(())
     }
 }
 
@@ -39,7 +73,10 @@ impl Move for Swap {
 
 impl fmt::Display for Swap {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}-{}", self.0, self.1)
+        match *self {
+            Self::SHUFFLE => f.write_str("shuffle"),
+            Self(a, b) => write!(f, "{a}-{b}"),
+        }
     }
 }
 
@@ -49,6 +86,7 @@ impl FromStr for Swap {
     fn from_str(text: &str) -> Result<Self> {
         match Cell::read_pair(text) {
             Some(pair) => Ok(pair.map(|(a, b)| Self(a, b))?),
+            None if text == "shuffle" => Ok(Self::SHUFFLE),
             None => refuse!(
                 "{} is not a Match 3 move: write two cells side by side, such as c4-c5",
                 quoted(text)

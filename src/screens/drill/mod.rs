@@ -3,8 +3,8 @@
 mod picture;
 mod puzzle;
 
-use super::toolkit::{Board, Context, Navigation, Screen, Ui, Work};
-use crate::session::training::Drill;
+use super::toolkit::{Board, Context, Navigation, Screen, Ui};
+use crate::session::training::{Drill, Source};
 use crate::ui::{Key, Touch};
 use crate::views::{KeyReply, LiveBoard};
 use puzzle::{Progress, Puzzle};
@@ -22,7 +22,9 @@ pub(super) struct Drilling {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Action {
     Hint,
-    Next,
+    /// Leaves the drill with this number. Each drill so has a button of its own, on which the second
+    /// tap of a double tap is ignored.
+    Next(usize),
 }
 
 impl Drilling {
@@ -54,18 +56,18 @@ impl Screen for Drilling {
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
         ui.is_watched = true;
         ui.shortcut('h', Action::Hint);
-        ui.shortcut('n', Action::Next);
         for sound in self.puzzle.board.due_sounds(context.clock) {
             context.sound(sound);
         }
         let number = self.total - self.to_come.len();
+        ui.shortcut('n', Action::Next(number));
         picture::draw(ui, &mut self.puzzle, (number, self.total), context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
         match action {
             Action::Hint => self.puzzle.ask_hint(),
-            Action::Next => {
+            Action::Next(_) => {
                 let Some(next) = self.to_come.find_map(|it| Puzzle::new(it, context)) else {
                     return Navigation::Back;
                 };
@@ -76,20 +78,18 @@ impl Screen for Drilling {
         Navigation::Stay
     }
 
-    fn work(&mut self, work: Work<Action>, context: &mut Context) -> bool {
-        let mut has_worked = false;
-        while self.puzzle.step(context) {
-            has_worked = true;
-            if !(work.has_time)() {
-                break;
-            }
-        }
-        let outcome = self.puzzle.outcome;
+    fn work(&mut self, _: Option<&Action>, context: &mut Context) -> bool {
+        let is_busy = self.puzzle.work(context);
+        // A drill of the course is ticked once it is solved, at whichever try. A mistake is due again
+        // according to the first try alone.
+        let is_settled = self.puzzle.progress == Progress::Solved
+            || matches!(self.puzzle.drill.source, Source::Mine(_));
+        let outcome = self.puzzle.outcome.filter(|_| is_settled);
         if let Some(is_right) = outcome.filter(|_| self.counts && !self.is_answer_kept) {
             self.puzzle.drill.keep_attempt(&mut context.store, is_right);
             self.is_answer_kept = true;
         }
-        has_worked || matches!(self.puzzle.progress, Progress::Refused(_))
+        is_busy
     }
 
     fn board(&mut self) -> Option<&mut dyn Board> {

@@ -70,7 +70,7 @@ pub(super) fn draw(
     }
     ui.on_layer(Layer::Effects, |ui| puzzle.board.draw_effects(ui));
     ui.on_layer(Layer::Controls, |ui| {
-        draw_buttons(ui, puzzle, buttons, place.0 == place.1)
+        draw_buttons(ui, puzzle, buttons, place)
     });
 }
 
@@ -94,12 +94,18 @@ fn status(ui: &Ui<Action>, puzzle: &Puzzle, (number, total): (usize, usize)) -> 
     joined(parts, " · ")
 }
 
-fn draw_buttons(ui: &mut Ui<Action>, puzzle: &Puzzle, row: Rect, is_last: bool) {
+fn draw_buttons(ui: &mut Ui<Action>, puzzle: &Puzzle, row: Rect, (number, total): (usize, usize)) {
     let is_solved = puzzle.progress == Progress::Solved;
-    let onward = match (is_last, is_solved) {
-        (true, true) => ui.button("drill.done", Action::Next).icon(Sprite::CHECK),
-        (false, true) => ui.button("drill.next", Action::Next).icon(Sprite::FORWARD),
-        (_, false) => ui.button("drill.skip", Action::Next).icon(Sprite::FORWARD),
+    let onward = match (number == total, is_solved) {
+        (true, true) => ui
+            .button("drill.done", Action::Next(number))
+            .icon(Sprite::CHECK),
+        (false, true) => ui
+            .button("drill.next", Action::Next(number))
+            .icon(Sprite::FORWARD),
+        (_, false) => ui
+            .button("drill.skip", Action::Next(number))
+            .icon(Sprite::FORWARD),
     };
     let hint_key = if puzzle.hint.is_some() {
         "hint.show-move"

@@ -1,14 +1,14 @@
 //! One drill that the player is trying. Their move is shown at once, then judged, and taken back if
 //! there is a better one.
 
-use crate::coach::{Advice, AnyCoach, Claim, Shortfall, Stake, AS_GOOD};
+use crate::coach::{Advice, Claim, Ground, Scale, Shortfall, Stake, AS_GOOD};
 use crate::rules::Game;
 use crate::screens::toolkit::{Coaching, Context};
 use crate::session::training::{Drill, Source};
 use crate::session::{Hint, Told};
-use crate::ui::Sound;
+use crate::thinking::Pending;
+use crate::ui::{Sound, Strings};
 use crate::views::LiveBoard;
-use crate::words;
 
 /// The seconds for which a rejected answer to a drill stays on the board after its animation,
 /// before it is taken back.
@@ -37,7 +37,8 @@ pub(super) struct Puzzle {
     /// known.
     pub outcome: Option<bool>,
     position: Box<dyn Game>,
-    coach: Box<dyn AnyCoach>,
+    /// What the coach is working out: first its own answer, and then the grade of each of the player's.
+    thought: Option<Pending<Advice>>,
     /// The coach's own answer to the drill. The coach starts on it as the drill opens, and it is
     /// `None` until the coach has finished.
     advice: Option<Advice>,
@@ -47,8 +48,6 @@ pub(super) struct Puzzle {
 impl Puzzle {
     pub(super) fn new(drill: Drill, context: &Context) -> Option<Self> {
         let position = drill.game()?;
-        let mut coach = (drill.kind.coach)();
-        coach.consider(&*position, None);
         let key = match &drill.source {
             Source::Course(it) => format!("teach.{}.{}", position.name(), it.idea),
             Source::Mine(_) => "drill.find-better".into(),
@@ -60,8 +59,8 @@ impl Puzzle {
             words: context.strings.get(&key).into(),
             hint: None,
             outcome: None,
+            thought: Some(context.thinker.advice(&*position)),
             position,
-            coach,
             advice: None,
             wants_hint: false,
             drill,
@@ -76,31 +75,28 @@ impl Puzzle {
         self.hint = None;
         self.wants_hint = false;
         self.progress = Progress::Judging(mv);
-        if self.advice.is_some() {
-            self.coach.consider(&*self.position, Some(mv));
-        }
     }
 
     pub(super) fn ask_hint(&mut self) {
         self.wants_hint = self.progress == Progress::Asking;
     }
 
-    /// Does one small piece of the drill's work: the coach thinks, judges the player's move or
-    /// gives a hint, or a rejected move is taken back. Returns false if there was nothing to do.
-    pub(super) fn step(&mut self, context: &mut Context) -> bool {
-        match (&self.advice, self.progress) {
-            (None, progress) => {
-                self.advice = self.coach.think();
-                if let (Some(_), Progress::Judging(mv)) = (&self.advice, progress) {
-                    self.coach.consider(&*self.position, Some(mv));
-                }
+    /// Hears the coach, gives a hint that is wanted, and takes a rejected move back in its time.
+    /// Returns whether another frame is needed.
+    pub(super) fn work(&mut self, context: &mut Context) -> bool {
+        let answer = self.thought.as_ref().and_then(Pending::poll);
+        self.thought.take_if(|_| answer.is_some());
+        match (answer, self.progress) {
+            (Some(advice), _) if self.advice.is_none() => self.advice = Some(advice),
+            (Some(verdict), Progress::Judging(mv)) => self.judge(mv, &verdict, context),
+            _ => {}
+        }
+        match self.progress {
+            _ if self.thought.is_some() => {}
+            Progress::Judging(mv) => {
+                self.thought = Some(context.thinker.comparison(&*self.position, mv))
             }
-            (_, Progress::Judging(mv)) => {
-                if let Some(verdict) = self.coach.think() {
-                    self.judge(mv, &verdict, context);
-                }
-            }
-            (_, Progress::Refused(until)) if context.clock >= until => {
+            Progress::Refused(until) if context.clock >= until => {
                 self.game = self.position.duplicate();
                 self.board.start_over();
                 self.board.effects(context.clock).sound(0.0, Sound::Undo);
@@ -108,9 +104,9 @@ impl Puzzle {
                 context.is_stale = true;
             }
             _ if self.wants_hint => self.give_hint(context),
-            _ => return false,
+            _ => {}
         }
-        true
+        self.thought.is_some() || matches!(self.progress, Progress::Refused(_))
     }
 
     fn give_hint(&mut self, context: &mut Context) {
@@ -138,20 +134,20 @@ impl Puzzle {
         let word = |key: &str| strings.get(key).to_string();
         self.words = match verdict.shortfall {
             _ if mv == advice.mv => {
-                let rival = words::rival_in_words(strings, &*self.position, &advice.claim);
                 // The board has moved on, so the tempting move cannot be shown.
                 let claim = Claim {
                     contrast: None,
                     ..advice.claim.clone()
                 };
-                strings.fill("drill.right", &[&coaching.reason(&claim, rival)])
+                strings.fill("drill.right", &[&coaching.reason(&claim, "")])
             }
             _ if is_right => word("drill.as-good"),
             _ if was_the_mistake => word("drill.same-again"),
             Some(Shortfall::Loses(Stake::Board)) => word("drill.dead-board"),
             Some(Shortfall::Loses(Stake::Tray)) => word("drill.dead-tray"),
             Some(Shortfall::Loses(Stake::Win)) => word("drill.loses"),
-            _ => strings.fill("drill.wrong", &[&coaching.idea(&verdict.claim)]),
+            _ => nearly_right(strings, &verdict.claim)
+                .unwrap_or_else(|| strings.fill("drill.wrong", &[&coaching.idea(&verdict.claim)])),
         };
         context.announcement = self.words.clone();
         self.outcome.get_or_insert(is_right);
@@ -163,4 +159,18 @@ impl Puzzle {
                 Progress::Refused(context.clock.max(self.board.view.busy_until()) + LINGER);
         }
     }
+}
+
+/// Returns the words for an answer that has the right idea, though another move does more of it. It is
+/// None for any other answer.
+fn nearly_right(strings: &Strings, claim: &Claim) -> Option<String> {
+    let Ground::Deed(deed) = &claim.ground else {
+        return None;
+    };
+    let has_idea = deed.merit.scale == Scale::More && claim.contrast.as_ref()?.amount > Some(0);
+    let key = format!("nearly.{}", claim.kind());
+    let key = strings.find(&key).map_or("drill.nearly", |_| &key);
+    // An idea such as a snug fit holds a little for every move, and so earns no praise.
+    let is_comparative = strings.find(&format!("beats.{}", claim.kind())).is_some();
+    (has_idea && !is_comparative).then(|| strings.fill(key, &[&deed.amount()]))
 }

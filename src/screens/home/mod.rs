@@ -10,7 +10,7 @@ mod offer;
 use super::players::Players;
 use super::settings::SettingsPage;
 use super::toolkit::{
-    Context, Navigation, Screen, Start, Tab, Ui, VillageScene, Work, GAP, MARGIN, TARGET,
+    Context, Navigation, Screen, Start, Tab, Ui, VillageScene, GAP, MARGIN, TARGET,
 };
 use super::trouble::Trouble;
 use super::village::VillagePage;
@@ -54,8 +54,10 @@ struct Layout {
 impl Layout {
     fn new(ui: &Ui<Action>, has_friend: bool) -> Self {
         let is_short = ui.is_short();
+        // The second column is for the village, so without it a window that is high enough needs none.
+        let is_wide = ui.is_wide() && (ui.has_scenery || is_short);
         let gap = if is_short { 6.0 } else { 10.0 };
-        let largest = if ui.is_wide() {
+        let largest = if is_wide {
             vec2(880.0, 520.0)
         } else {
             vec2(720.0, 940.0)
@@ -63,7 +65,7 @@ impl Layout {
         let mut games = Rect::around(ui.area.centre(), ui.area.size().min(largest));
         games = games.inset(if is_short { 6.0 } else { MARGIN });
         let mut column = games;
-        if ui.is_wide() {
+        if is_wide {
             column = games.cut_left((0.5 * games.w).max(200.0));
             games.cut_left(1.5 * gap);
         }
@@ -78,7 +80,7 @@ impl Layout {
         let daily_height = ui.growth() * if is_short { 54.0 } else { 70.0 };
         let friend_height = ui.growth() * if is_short { TARGET } else { friends::HEIGHT };
         let friend_room = if has_friend { friend_height + gap } else { 0.0 };
-        if !ui.is_wide() {
+        if !is_wide {
             let left = room - lead_height - friend_room - daily_height - 2.5 * gap;
             let rows = |card: f32| 2.0 * card + gap;
             let tallest = rows(TALLEST_GAME_CARD * (ui.growth() * games.w / 366.0).sqrt());
@@ -91,13 +93,13 @@ impl Layout {
             };
             games = cut(left.min(wanted));
         }
-        let daily = match ui.is_wide() && !is_short {
+        let daily = match is_wide && !is_short {
             true => games.cut_top(daily_height + gap).cut_top(daily_height),
             false => cut(daily_height),
         };
         let friend = match has_friend {
             // A low, wide window has no room in its column, so the card goes above the games.
-            true if ui.is_wide() && is_short => games.cut_top(friend_room).cut_top(friend_height),
+            true if is_wide && is_short => games.cut_top(friend_room).cut_top(friend_height),
             true => cut(friend_height),
             false => Rect::default(),
         };
@@ -173,7 +175,7 @@ impl Screen for Home {
         ui.with_tabs(Tab::Play, &context.store, |ui| self.draw_cards(ui, context));
     }
 
-    fn work(&mut self, _work: Work<Action>, context: &mut Context) -> bool {
+    fn work(&mut self, _: Option<&Action>, context: &mut Context) -> bool {
         advice::give_if_due(context);
         false
     }

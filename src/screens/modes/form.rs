@@ -88,7 +88,9 @@ impl Form {
     pub(super) fn options(&self) -> Options {
         let mut options = Options::USUAL;
         for (dial, &value) in self.kind.about.dials.iter().zip(&self.values) {
-            if (dial.applies)(&options) { (dial.set)(&mut options, value); }
+            if (dial.applies)(&options) {
+                (dial.set)(&mut options, value);
+            }
         }
         options
     }

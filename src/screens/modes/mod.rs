@@ -4,7 +4,7 @@
 mod form;
 mod sample;
 
-use super::toolkit::{classic, Context, Navigation, Screen, Start, Ui, Work, GAP, RADIUS};
+use super::toolkit::{classic, Context, Navigation, Screen, Start, Ui, GAP, RADIUS};
 use crate::catalog::GameKind;
 use crate::rules::{joined, Mode, Options};
 use crate::session::{game_under_way, journey};
@@ -246,16 +246,11 @@ impl Screen for Modes {
         Navigation::Stay
     }
 
-    fn work(&mut self, work: Work<Action>, context: &mut Context) -> bool {
-        for sample in self.samples.iter_mut().chain(&mut self.preview) {
-            while sample.is_dealing() {
-                sample.deal_on();
-                context.is_stale = true;
-                if !(work.has_time)() {
-                    return true;
-                }
-            }
-        }
-        false
+    fn work(&mut self, _: Option<&Action>, context: &mut Context) -> bool {
+        // Each sample takes less than a frame to deal, but all of them together may not.
+        let mut samples = self.samples.iter_mut().chain(&mut self.preview);
+        let dealt = samples.find(|sample| sample.is_dealing()).map(Sample::deal);
+        context.is_stale |= dealt.is_some();
+        dealt.is_some()
     }
 }

@@ -1,4 +1,4 @@
-//! A mode with a sample board to picture it. The board is dealt a little in each frame.
+//! A mode with a sample board to picture it.
 
 use crate::catalog::GameKind;
 use crate::rules::{Dealing, Game, Mode, Options};
@@ -64,16 +64,12 @@ impl Sample {
         self.dealing.is_some()
     }
 
-    pub(super) fn deal_on(&mut self) {
-        let Some(dealing) = &mut self.dealing else {
-            return;
-        };
-        match dealing.step() {
-            Ok(None) => return,
-            Ok(Some(game)) => self.game = Some(lived_in(game)),
-            Err(_) => {}
-        }
-        self.dealing = None;
+    pub(super) fn deal(&mut self) {
+        self.game = self
+            .dealing
+            .take()
+            .and_then(|it| it.finish().ok())
+            .map(lived_in);
     }
 
     /// Returns a description of the mode for its card. If the board will be turned on its side in

@@ -1,4 +1,5 @@
-//! A Classic's bar. It fills with the stage, or else towards the next thing to beat, which it names.
+//! A Classic's bar. It fills towards the next thing to beat, and names it. Where only a full stage
+//! gives more moves, that thing is the stage.
 
 use super::count::Count;
 use super::track;
@@ -9,16 +10,20 @@ use crate::words;
 
 pub(super) fn draw(ui: &mut Surface, count: &Count, aim: Option<Aim>, mut room: Rect) {
     let (strings, score) = (ui.strings, count.score());
+    if let Some(climb) = count.climb().filter(|_| count.now.moves_left.is_some()) {
+        let bar = track::draw_bar(ui, &mut room, track::share(climb.done, climb.length));
+        track::draw_end(ui, bar, Sprite::FLAG);
+        let text = strings.fill(
+            "aim.moves",
+            &[&grouped(climb.length - climb.done), &climb.stage],
+        );
+        return track::draw_words(ui, &text, room);
+    }
     let to_aim = aim.map_or(1.0, |it| {
         track::share(score.saturating_sub(it.from), it.to - it.from)
     });
-    let bar = track::draw_bar(ui, &mut room, count.stage_share().unwrap_or(to_aim));
-    let end = if count.now.climb.is_some() {
-        Sprite::FLAG
-    } else {
-        Sprite::TROPHY
-    };
-    track::draw_end(ui, bar, end);
+    let bar = track::draw_bar(ui, &mut room, to_aim);
+    track::draw_end(ui, bar, Sprite::TROPHY);
     let text = match aim {
         Some(Aim {
             to,
@@ -28,7 +33,14 @@ pub(super) fn draw(ui: &mut Surface, count: &Count, aim: Option<Aim>, mut room: 
             "aim.rank",
             &[&grouped(to - score.min(to)), &words::rank(strings, rank)],
         ),
-        Some(Aim { to, .. }) => strings.fill("aim.best", &[&grouped(to - score.min(to))]),
+        Some(Aim { to, is_unaided, .. }) => {
+            let key = if is_unaided {
+                "aim.best-alone"
+            } else {
+                "aim.best"
+            };
+            strings.fill(key, &[&grouped(to - score.min(to))])
+        }
         None => strings.get("aim.beyond").into(),
     };
     track::draw_words(ui, &text, room);

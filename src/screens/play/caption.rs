@@ -49,6 +49,10 @@ fn news(field: &Playfield, context: &Context) -> Option<Caption> {
     match session.status() {
         Status::Playing => None,
         _ if field.result_since.is_none() && field.unasked_end.is_none() => said("", None),
+        // Going back is help, which would cost a run its rank, so a run is offered only its shuffle.
+        Status::Stuck if session.game().standing().climb.is_some() => {
+            said(strings.get("play.stuck-in-run"), None)
+        }
         Status::Stuck => said(
             strings.get("play.stuck"),
             session.can_go_back().then_some(GO_BACK),

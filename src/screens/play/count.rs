@@ -1,6 +1,6 @@
 //! Counts the meters' numbers up or down, from their values before a move to those after it.
 
-use crate::rules::Standing;
+use crate::rules::{Climb, Standing};
 use crate::session::Session;
 use crate::ui::motion::ease_out;
 use crate::ui::Canvas;
@@ -82,17 +82,18 @@ impl<'a> Count<'a> {
         (from as f64 + (to as f64 - from as f64) * f64::from(self.progress)).round() as u64
     }
 
-    /// Returns how much of a run's stage is done on screen, from 0 to 1.
-    pub(super) fn stage_share(&self) -> Option<f32> {
+    /// Returns the stage of a run as the screen shows it.
+    pub(super) fn climb(&self) -> Option<Climb> {
         let (before, now) = (self.before.climb?, self.now.climb?);
-        let (done, length) = match before.stage == now.stage {
-            true => (self.between(before.done, now.done), now.length),
-            false if self.progress < 1.0 => {
-                (self.between(before.done, before.length), before.length)
-            }
-            false => (now.done, now.length),
+        let counting = |done| Climb {
+            done: self.between(before.done, done),
+            ..before
         };
-        Some(super::track::share(done, length))
+        Some(match before.stage == now.stage {
+            true => counting(now.done),
+            false if self.progress < 1.0 => counting(before.length),
+            false => now,
+        })
     }
 
     pub(super) fn score(&self) -> u64 {

@@ -27,7 +27,7 @@ use super::replay::Replay;
 use super::review::Reviewing;
 use super::rules::RulesPage;
 use super::settings::SettingsPage;
-use super::toolkit::{Board, Context, Navigation, Screen, Sheet, Start, Ui, Work};
+use super::toolkit::{Board, Context, Navigation, Screen, Sheet, Start, Ui};
 use super::top_ten::TopTen;
 use crate::content::World;
 use crate::host::Effect;
@@ -111,6 +111,7 @@ impl Play {
     }
 
     pub(crate) fn close(mut self, context: &mut Context) {
+        self.field.flush_awards(context);
         self.field.pause_clock(context);
         self.field.session.close(&mut context.store);
     }
@@ -215,7 +216,7 @@ impl Screen for Play {
         match action {
             Action::Undo => return self.undo(context),
             Action::Redo => self.field.retrace(Step::Redo, context),
-            Action::GoBack => self.field.ask_way_back(),
+            Action::GoBack => self.field.ask_way_back(context),
             Action::BackToOwn => self.field.undo_coachs_moves(context),
             Action::Rescue => self.field.rescue(context),
             Action::Pause | Action::ShowAnyway(_) | Action::NotesRead(_) => {}
@@ -313,8 +314,8 @@ impl Screen for Play {
         Some(self.field.world)
     }
 
-    fn work(&mut self, work: Work<Action>, context: &mut Context) -> bool {
-        self.field.work(work.has_time, context)
+    fn work(&mut self, _: Option<&Action>, context: &mut Context) -> bool {
+        self.field.work(context)
     }
 
     fn refresh(&mut self, context: &mut Context) {

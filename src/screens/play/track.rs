@@ -33,6 +33,8 @@ pub(super) fn draw_bar(ui: &mut Surface, room: &mut Rect, filled: f32) -> Rect {
         .narrowed(0.76 * WIDTH)
         .padded(12.0, 0.0);
     let bar = Rect::around(row.centre(), vec2(row.w, 0.4 * row.h));
+    // The light rim shows the empty bar over a night sky.
+    ui.ring(bar.inset(-2.5), bar.h, 1.0, Color::WHITE.faded(0.55));
     ui.fill(bar.inset(-1.5), bar.h, Color::INK.faded(0.75));
     if filled > 0.0 {
         ui.fill(
@@ -47,9 +49,10 @@ pub(super) fn draw_bar(ui: &mut Surface, room: &mut Rect, filled: f32) -> Rect {
     bar
 }
 
-/// Marks the end of a bar with an icon on a disc.
+/// Marks the end of a bar with an icon on a disc. It hides none of the bar, which would otherwise
+/// look full too soon.
 pub(super) fn draw_end(ui: &mut Surface, bar: Rect, icon: Sprite) {
-    let place = Rect::square(vec2(bar.right(), bar.centre().y), 2.6 * bar.h);
+    let place = Rect::square(vec2(bar.right() + 1.3 * bar.h, bar.centre().y), 2.6 * bar.h);
     ui.fill(place, place.h, Color::INK);
     ui.icon(icon, place.scaled(0.62), GOLD);
 }

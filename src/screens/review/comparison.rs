@@ -1,9 +1,10 @@
 //! Shows the played move and the better move side by side, and plays out what follows each.
 
 use crate::catalog::GameKind;
-use crate::coach::{AnyCoach, Note};
+use crate::coach::{Advice, Note};
 use crate::rules::Game;
-use crate::screens::toolkit::{marks, Surface};
+use crate::screens::toolkit::{marks, Context, Surface};
+use crate::thinking::{Pending, Thinker};
 use crate::ui::Rect;
 use crate::views::{LiveBoard, Scene};
 
@@ -32,7 +33,7 @@ pub(super) struct Side {
     /// to follow. The coach adds the rest, up to `length` moves.
     line: Vec<u32>,
     length: usize,
-    thinking: Option<Box<dyn AnyCoach>>,
+    thinking: Option<Pending<Advice>>,
 }
 
 /// The progress of "Show me why", which plays out what follows the played move and the better one.
@@ -57,23 +58,18 @@ impl Side {
         number < self.length && !self.game.moves().is_empty()
     }
 
-    /// Lets the coach look for the move at index `number` of `line`, for as long as it `has_time`.
-    /// Returns true once that move is known, and false if time ran out first.
-    fn think(&mut self, kind: &GameKind, number: usize, has_time: &dyn Fn() -> bool) -> bool {
-        while self.line.len() <= number {
-            let coach = self.thinking.get_or_insert_with(|| {
-                let mut coach = (kind.coach)();
-                coach.consider(&*self.game, None);
-                coach
-            });
-            if let Some(advice) = coach.think() {
+    /// Returns whether the move at index `number` of `line` is known. If not, the coach is asked for it.
+    fn knows_move(&mut self, number: usize, thinker: &Thinker) -> bool {
+        if self.line.len() <= number {
+            let thinking = self
+                .thinking
+                .get_or_insert_with(|| thinker.advice(&*self.game));
+            if let Some(advice) = thinking.poll() {
                 self.line.push(advice.mv);
                 self.thinking = None;
-            } else if !has_time() {
-                return false;
             }
         }
-        true
+        self.line.len() > number
     }
 
     fn play(&mut self, number: usize, clock: f64) {
@@ -133,7 +129,8 @@ impl Comparison {
 
     /// Keeps "Show me why" going: the coach finds each board's next move, and both are played when
     /// due. Returns whether another frame is needed.
-    pub(super) fn work(&mut self, has_time: &dyn Fn() -> bool, clock: f64) -> bool {
+    pub(super) fn work(&mut self, context: &Context) -> bool {
+        let clock = context.clock;
         let Some(show) = &mut self.show else {
             return false;
         };
@@ -144,7 +141,7 @@ impl Comparison {
         }
         let is_ready = sides
             .iter_mut()
-            .all(|side| side.think(self.kind, number, has_time));
+            .all(|side| side.knows_move(number, &context.thinker));
         let busy = sides.iter().map(|side| side.board.view.busy_until());
         let still_since = busy.fold(show.last_step, f64::max);
         let pause = (FIRST_PAUSE / (1 + number / 2) as f64).max(SHORTEST_PAUSE);

@@ -6,14 +6,15 @@ mod picture;
 mod summary;
 
 use super::drill::Drilling;
-use super::toolkit::{Context, Navigation, Screen, Start, Ui, Work, TARGET};
+use super::toolkit::{Context, Navigation, Screen, Start, Ui, TARGET};
 use super::train::Train;
 use crate::catalog::GameKind;
-use crate::coach::{AnyCoach, Depth, Review, Verdict};
+use crate::coach::{Review, Summary, Verdict};
 use crate::rules::Game;
 use crate::session::training::{self, Drill};
 use crate::session::{News, Session};
 use crate::store::Entry;
+use crate::thinking::Pending;
 use crate::ui::{vec2, Rect};
 use comparison::Comparison;
 
@@ -22,13 +23,13 @@ pub(super) struct Reviewing {
     /// A copy of the reviewed game, which stands at the position on show.
     game: Box<dyn Game>,
     source: Entry,
-    review: Review,
-    coach: Box<dyn AnyCoach>,
+    /// What the review has found so far, and the rest of it until it is done.
+    review: Summary,
+    rest: Option<Pending<Summary>>,
     comparison: Option<Comparison>,
     /// Whether the player has pressed any of the review's controls. Until then, the screen shows
     /// the worst mistake found so far.
     has_chosen: bool,
-    is_kept: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -45,19 +46,17 @@ pub(super) enum Action {
 
 impl Reviewing {
     pub(super) fn new(session: &mut Session, context: &mut Context) -> Self {
-        let (review, news) = session.begin_review(&mut context.store, Depth::WithGraph);
-        if let Some(News::Award(award)) = news {
+        if let Some(News::Award(award)) = session.note_review(&mut context.store) {
             context.announce_award(award);
         }
         Self {
             kind: session.kind,
             game: session.game().duplicate(),
             source: session.entry().clone(),
-            review,
-            coach: (session.kind.coach)(),
+            review: Review::new(session.game(), (session.kind.coach)()).summary(),
+            rest: Some(context.thinker.review(session.game())),
             comparison: None,
             has_chosen: false,
-            is_kept: false,
         }
     }
 
@@ -66,7 +65,7 @@ impl Reviewing {
     }
 
     fn choose(&mut self, turn: usize) {
-        let note = self.review.notes().iter().find(|note| note.turn == turn);
+        let note = self.review.notes.iter().find(|note| note.turn == turn);
         if let Some(note) = note.filter(|_| self.chosen_turn() != Some(turn)) {
             self.game.seek(turn - 1);
             self.comparison = Some(Comparison::new(self.kind, &*self.game, note.clone()));
@@ -76,23 +75,30 @@ impl Reviewing {
     /// Returns the move numbers of all the mistakes that the review has noted, starting at the one
     /// on show and wrapping around at the end.
     fn turns_from_chosen(&self) -> Vec<usize> {
-        let mut turns = Vec::from_iter(self.review.notes().iter().map(|note| note.turn));
+        let mut turns = Vec::from_iter(self.review.notes.iter().map(|note| note.turn));
         let first = turns.partition_point(|&turn| Some(turn) < self.chosen_turn());
         turns.rotate_left(first);
         turns
     }
 
     fn follow_findings(&mut self, context: &mut Context) {
-        match self.review.verdict() {
-            Verdict::Note(index) if !self.has_chosen => {
-                self.choose(self.review.notes()[index].turn)
-            }
-            Verdict::Slips(turn) if self.review.has_judged() => self.game.seek(turn - 1),
-            _ => {}
+        let review = &self.review;
+        let blamed = review.verdict.and_then(Verdict::blamed_move);
+        if let Some(number) = blamed.or(review.best_move.as_ref().map(|it| it.turn)) {
+            self.game.seek(number - 1);
         }
-        if self.review.has_judged() && !std::mem::replace(&mut self.is_kept, true) {
-            let store = &mut context.store;
-            training::keep_review(store, self.kind, &self.source, &*self.game, &self.review);
+        if review.is_done() {
+            training::keep_review(
+                &mut context.store,
+                self.kind,
+                &self.source,
+                &*self.game,
+                review,
+            );
+            self.rest = None;
+        }
+        if let Some(index) = review.weightiest.filter(|_| !self.has_chosen) {
+            self.choose(review.notes[index].turn);
         }
     }
 
@@ -115,7 +121,7 @@ impl Screen for Reviewing {
             ui.shortcut('n', Action::Next);
         }
         picture::draw(ui, self, context);
-        if self.review.has_judged() {
+        if self.review.is_done() {
             let place = ui.banner.cut_right(68.0);
             ui.button("title.train", Action::Train)
                 .show(ui, Rect::around(place.centre(), vec2(place.w, TARGET)));
@@ -144,18 +150,13 @@ impl Screen for Reviewing {
         Navigation::Stay
     }
 
-    fn work(&mut self, work: Work<Action>, context: &mut Context) -> bool {
+    fn work(&mut self, _: Option<&Action>, context: &mut Context) -> bool {
         let comparison = self.comparison.as_mut();
-        let is_playing = comparison.is_some_and(|it| it.work(work.has_time, context.clock));
-        if self.review.is_done() {
-            return is_playing;
+        let is_playing = comparison.is_some_and(|it| it.work(context));
+        if let Some(review) = self.rest.as_ref().and_then(Pending::poll) {
+            self.review = review;
+            self.follow_findings(context);
         }
-        loop {
-            self.review.step(&mut *self.coach);
-            if self.review.is_done() || !(work.has_time)() {
-                self.follow_findings(context);
-                return true;
-            }
-        }
+        is_playing || self.rest.is_some()
     }
 }

@@ -13,7 +13,8 @@ use crate::words;
 
 const LABEL: f32 = 24.0;
 const CHANCE: f32 = 34.0;
-const LEAST_BOARDS: f32 = 190.0;
+const LEAST_BOARDS: f32 = 204.0;
+const PRAISE: f32 = 48.0;
 /// In a window lower than this many layout units, the review's cards are smaller, and its last two
 /// buttons share a row.
 const ROOMY: f32 = 760.0;
@@ -62,14 +63,14 @@ pub(super) fn draw(ui: &mut Ui<Action>, screen: &mut Reviewing, context: &Contex
         ui.header(side.cut_top(TARGET + GAP), title);
         draw_cards(ui, screen, &mut side, &heights, context);
         draw_buttons(ui, screen, side.cut_bottom(heights.buttons));
-        return draw_boards(ui, screen, boards);
+        return draw_boards(ui, screen, boards, context);
     }
     let heights = Heights::new(ui.area.h >= ROOMY, ui.growth());
     let bottom = ui.area.bottom() - ui.scroll;
     ui.page(title, |ui, column| {
         let room = bottom - column.y - heights.total();
         draw_cards(ui, screen, column, &heights, context);
-        draw_boards(ui, screen, column.cut_top(room.max(LEAST_BOARDS)));
+        draw_boards(ui, screen, column.cut_top(room.max(LEAST_BOARDS)), context);
         column.cut_top(GAP);
         draw_buttons(ui, screen, column.cut_top(heights.buttons));
     });
@@ -103,7 +104,7 @@ fn draw_cards(
         };
         return ui.host_says(place, Mood::Rest, Some(&heading), &text);
     }
-    let verdict = Some(screen.review.verdict()).filter(|_| screen.review.has_judged());
+    let verdict = screen.review.verdict;
     let mood = if verdict == Some(Verdict::WellPlayed) {
         Mood::Cheer
     } else {
@@ -126,6 +127,8 @@ fn verdict_in_words(strings: &Strings, verdict: Option<Verdict>) -> String {
     let key = match verdict {
         None | Some(Verdict::Note(_)) => "review.looking",
         Some(Verdict::Slips(turn)) => return strings.fill("review.slips", &[&turn]),
+        Some(Verdict::Fall(turn)) => return strings.fill("review.fall", &[&turn]),
+        Some(Verdict::Forgiving) => "review.forgiving",
         Some(Verdict::WellPlayed) => "review.well-played",
         Some(Verdict::Steady) => "review.steady",
         Some(Verdict::Luck) => "review.luck",
@@ -136,14 +139,30 @@ fn verdict_in_words(strings: &Strings, verdict: Option<Verdict>) -> String {
     strings.get(key).into()
 }
 
-fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
+/// Draws the position of the move that the verdict blames or that was the player's best, or else the
+/// game's last position.
+fn draw_one_board(ui: &mut Surface, screen: &Reviewing, mut area: Rect, context: &Context) {
+    let game = &*screen.game;
+    if let Some(best) = screen
+        .review
+        .best_move
+        .as_ref()
+        .filter(|it| it.turn == game.turn() + 1)
+    {
+        let rival = words::rival_in_words(ui.strings, game, &best.claim);
+        let reason = Coaching::new(screen.kind, game, context).reason(&best.claim, rival);
+        let text = ui.strings.fill("review.best-move", &[&best.turn, &reason]);
+        let style = TextStyle::black(TextSize::Body, marks::GOOD.mix(ui.theme.ink, 0.5));
+        ui.say(&text, area.cut_top(ui.growth().powi(2) * PRAISE), style);
+    }
+    let played = (game.turn() < screen.review.end).then(|| game.record().moves[game.turn()]);
+    picture(ui, screen.kind, game, area.inset(GAP), played);
+}
+
+fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, mut area: Rect, context: &Context) {
     let Some(comparison) = &mut screen.comparison else {
-        let game = &*screen.game;
-        let is_slip = game.turn() < screen.review.end;
-        let played = is_slip.then(|| game.record().moves[game.turn()]);
-        return picture(ui, screen.kind, game, area.inset(GAP), played);
+        return draw_one_board(ui, screen, area, context);
     };
-    let mut area = area;
     let half = (area.w - GAP) / 2.0;
     // The height is capped, so that the labels stay near boards that cannot fill the room.
     let is_square = screen.kind.about.is_steered;
@@ -151,7 +170,7 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
     area = area.padded(0.0, ((area.h - tallest) / 2.0).max(0.0));
     let mut places = [area.cut_left(half), area.cut_right(half)];
     let note = &comparison.note;
-    let chances_differ = note.chances[0] < note.chances[1];
+    let chances = note.chances.filter(|[played, better]| played < better);
     let sides = [
         ("review.played", note.played, marks::BAD),
         ("review.better", note.better, marks::GOOD),
@@ -168,7 +187,6 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
         ui.text(&label, line, TextStyle::black(TextSize::Body, ink));
         ui.describe(line, format!("{label}: {mv}"));
         let mut foot = place.cut_bottom(ui.growth() * CHANCE);
-        let chance = note.chances[index];
         let standing = comparison.sides[index].game.standing();
         // The score after a few more moves is mostly luck, so the caption keeps giving the chance
         // unless the game has ended.
@@ -177,12 +195,10 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
             Status::Lost => ui.word("review.lost").into(),
             Status::Stuck => ui.word("result.stuck").into(),
             Status::Playing if note.is_fatal && index == 0 => ui.word("review.lost").into(),
-            Status::Playing if chances_differ => {
-                words::chance(ui.strings, screen.review.aim, &note.chances, index)
-            }
-            Status::Playing => match outlooks(note) {
-                Some(keys) => ui.word(keys[index]).into(),
-                None => continue,
+            Status::Playing => match (chances, outlooks(note)) {
+                (Some(chances), _) => words::chance(ui.strings, screen.review.aim, chances, index),
+                (None, Some(keys)) => ui.word(keys[index]).into(),
+                (None, None) => continue,
             },
         };
         ui.say(
@@ -190,8 +206,8 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
             foot.cut_bottom(foot.h - 10.0),
             TextStyle::black(TextSize::Caption, ink),
         );
-        if chances_differ {
-            draw_bar(ui, foot.cut_bottom(8.0), chance, color);
+        if let Some(chances) = chances {
+            draw_bar(ui, foot.cut_bottom(8.0), chances[index], color);
         }
     }
     comparison.draw(ui, places);
@@ -235,7 +251,7 @@ fn draw_buttons(ui: &mut Ui<Action>, screen: &Reviewing, mut area: Rect) {
         if screen.game.turn() < screen.review.end {
             play_on.show(ui, row().0);
         }
-        let key = if screen.review.has_judged() {
+        let key = if screen.review.is_done() {
             "button.close"
         } else {
             "button.cancel"
@@ -258,7 +274,7 @@ fn draw_buttons(ui: &mut Ui<Action>, screen: &Reviewing, mut area: Rect) {
             .icon(Sprite::PLAY),
     };
     let next = ui.button("review.next", Action::Next).icon(Sprite::FORWARD);
-    let buttons = [why, next.enabled(screen.review.notes().len() > 1)];
+    let buttons = [why, next.enabled(screen.review.notes.len() > 1)];
     for (button, place) in buttons.into_iter().zip(row().0.grid(2, 1, GAP)) {
         button.show(ui, place);
     }

@@ -1,7 +1,7 @@
 //! Draws the summary of a review: its accuracy, its grades and its graph.
 
 use super::Action;
-use crate::coach::{Grade, Review};
+use crate::coach::{Aim, Grade, Summary};
 use crate::screens::toolkit::{marks, Chart, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};
 use crate::ui::{grouped, vec2, Color, Rect, TextSize, TextStyle, Vec2};
 use crate::words;
@@ -21,7 +21,7 @@ fn color_of(grade: Grade) -> Color {
     }
 }
 
-pub(super) fn draw_grades(ui: &mut Surface, card: Rect, review: &Review) {
+pub(super) fn draw_grades(ui: &mut Surface, card: Rect, review: &Summary) {
     let theme = ui.theme;
     ui.card(card, RADIUS, theme.surface);
     let mut inner = card.padded(MARGIN, GAP);
@@ -44,11 +44,11 @@ pub(super) fn draw_grades(ui: &mut Surface, card: Rect, review: &Review) {
     }
 }
 
-fn draw_accuracy(ui: &mut Surface, place: Rect, review: &Review) {
+fn draw_accuracy(ui: &mut Surface, place: Rect, review: &Summary) {
     let theme = ui.theme;
     let width = 0.11 * place.h;
     ui.ring(place, place.h / 2.0, width, theme.ink.faded(0.1));
-    let accuracy = (review.graded() > 0).then(|| review.accuracy());
+    let accuracy = review.is_telling.then_some(review.accuracy);
     let sweep = TAU * f32::from(accuracy.unwrap_or(0)) / 100.0;
     let point = |step: usize| {
         let (sin, cos) = (sweep * step as f32 / RING_STEPS as f32).sin_cos();
@@ -76,22 +76,29 @@ fn draw_accuracy(ui: &mut Surface, place: Rect, review: &Review) {
     );
 }
 
-pub(super) fn draw_graph(ui: &mut Ui<Action>, card: Rect, review: &Review, chosen: Option<usize>) {
+pub(super) fn draw_graph(ui: &mut Ui<Action>, card: Rect, review: &Summary, chosen: Option<usize>) {
     let title = if review.is_done() {
         words::aim(ui.strings, review.aim)
     } else {
-        ui.strings
-            .fill("review.progress", &[&review.percent_done()])
+        ui.strings.fill("review.progress", &[&review.percent_done])
     };
-    let chart = Chart::begin(ui, card, &title);
+    let answers = [ui.word("review.no"), ui.word("review.yes")];
+    let chart = match review.aim {
+        Aim::Winnable => Chart::up_to(ui, card, &title, answers),
+        _ => Chart::begin(ui, card, &title),
+    };
     let length = (review.end - review.first).max(1) as f32;
     let point = |turn: usize, chance| chart.point((turn - review.first) as f32 / length, chance);
-    let points: Vec<Vec2> = review.chances().map(|(turn, it)| point(turn, it)).collect();
+    let points: Vec<Vec2> = review
+        .chances
+        .iter()
+        .map(|&(turn, it)| point(turn, it))
+        .collect();
     let theme = ui.theme;
     chart.draw_line(ui, &points, theme.accent);
     let mut taken = Rect::default();
-    for note in review.notes() {
-        let mut at = point(note.turn, note.chances[0]);
+    for note in &review.notes {
+        let mut at = point(note.turn, note.chances.map_or(0.0, |it| it[0]));
         at.y = height_at(&points, at.x).unwrap_or(at.y);
         let radius = if chosen == Some(note.turn) { 7.0 } else { 4.5 };
         ui.disc(at, radius + 2.0, theme.surface);

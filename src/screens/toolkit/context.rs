@@ -6,6 +6,7 @@ use crate::host::{Effect, System};
 use crate::rules::{Award, Date, Mode};
 use crate::settings::{Setting, Settings};
 use crate::store::{code::CodeError, Store};
+use crate::thinking::Thinker;
 use crate::ui::{Rect, Sound, Strings};
 use crate::words;
 use std::any::Any;
@@ -17,6 +18,7 @@ const PLACE: &str = "place";
 
 pub struct Context {
     pub store: Store,
+    pub(crate) thinker: Thinker,
     pub system: System,
     pub settings: Settings,
     pub strings: Rc<Strings>,
@@ -49,13 +51,14 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(store: Store) -> Self {
+    pub(crate) fn new(store: Store, thinker: Thinker) -> Self {
         let system = System::default();
         let settings = Settings::new(&store, &system);
         Self {
             strings: Rc::new(Strings::new(settings.language)),
             sheet: None,
             store,
+            thinker,
             system,
             settings,
             time: 0.0,

@@ -32,9 +32,7 @@ pub(crate) use prizes::{medal_color, medal_sprite};
 pub(crate) use qr::Qr;
 pub(crate) use reel::Reel;
 pub(crate) use scene::GOLD;
-pub(crate) use screen::{
-    AnyScreen, Board, Bound, Household, Navigation, NoAction, Screen, Start, Work,
-};
+pub(crate) use screen::{AnyScreen, Board, Bound, Household, Navigation, NoAction, Screen, Start};
 pub(crate) use sheet::Sheet;
 pub(crate) use thumbnail::Thumbnail;
 pub(crate) use toasts::Destination;

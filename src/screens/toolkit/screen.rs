@@ -30,9 +30,9 @@ pub trait Screen: Sized + 'static {
         None
     }
 
-    /// Does what needs no input, such as thinking or playing a replay. Returns whether the screen
-    /// needs another frame.
-    fn work(&mut self, _work: Work<Self::Action>, _context: &mut Context) -> bool {
+    /// Does what needs no input, such as waiting for the coach or playing a replay. `held` is the action
+    /// of a button that is being held down. Returns whether the screen needs another frame.
+    fn work(&mut self, _held: Option<&Self::Action>, _context: &mut Context) -> bool {
         false
     }
 
@@ -55,13 +55,6 @@ pub trait Screen: Sized + 'static {
 /// The action type of a page that is only read, and so has no actions.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum NoAction {}
-
-pub struct Work<'a, A> {
-    /// A function that returns whether this frame has time left for more background work.
-    pub has_time: &'a dyn Fn() -> bool,
-    /// The action of the button that the player is holding down, if there is one.
-    pub held: Option<&'a A>,
-}
 
 /// A screen's playable board, to which the app hands the touches and keys that no button takes.
 pub trait Board {
@@ -168,12 +161,7 @@ pub trait AnyScreen: Any {
         focus: Option<Role>,
         context: &mut Context,
     ) -> Option<Navigation>;
-    fn work(
-        &mut self,
-        has_time: &dyn Fn() -> bool,
-        held: Option<u32>,
-        context: &mut Context,
-    ) -> bool;
+    fn work(&mut self, held: Option<u32>, context: &mut Context) -> bool;
     fn world(&self) -> Option<World>;
     fn refresh(&mut self, context: &mut Context);
     fn lead_on(&mut self, context: &mut Context) -> Option<Navigation>;
@@ -268,12 +256,7 @@ impl<S: Screen> AnyScreen for Bound<S> {
         Some(self.act(action, manner.unwrap_or_default(), context))
     }
 
-    fn work(
-        &mut self,
-        has_time: &dyn Fn() -> bool,
-        held: Option<u32>,
-        context: &mut Context,
-    ) -> bool {
+    fn work(&mut self, held: Option<u32>, context: &mut Context) -> bool {
         let held = self
             .inputs
             .bindings
@@ -282,7 +265,7 @@ impl<S: Screen> AnyScreen for Bound<S> {
                 Command::Act(action) if held == Some(binding.id) => Some(action),
                 _ => None,
             });
-        self.screen.work(Work { has_time, held }, context)
+        self.screen.work(held, context)
     }
 
     fn world(&self) -> Option<World> {

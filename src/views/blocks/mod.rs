@@ -34,6 +34,9 @@ use upcoming::Upcoming;
 /// How far the board jolts as a piece lands, in layout units.
 const THUMP: f32 = 2.0;
 
+/// A board that is only looked at leaves out its tray sooner than be narrower than this.
+const LEAST_PICTURE: f32 = 140.0;
+
 #[derive(Default)]
 struct BlocksView {
     layout: Layout,
@@ -76,14 +79,15 @@ impl View for BlocksView {
             self.counters = scene.counters_by_goal(&position.standing());
         }
         let size = position.blocks().size();
-        if !scene.has_tray {
+        self.layout = Layout::with_tray(position, scene.area, canvas.style);
+        let is_cramped = scene.is_picture && self.layout.lattice.bounds().w < LEAST_PICTURE;
+        if !scene.has_tray || is_cramped {
             self.layout = Layout::board_alone(size, scene.area);
             let preview = hint.map(Preview::Hint);
             return self
                 .board
                 .draw(canvas, position, &self.layout.lattice, preview);
         }
-        self.layout = Layout::with_tray(position, scene.area, canvas.style);
         if !scene.is_picture && !position.upcoming().is_empty() {
             self.layout.make_room_for_button();
         }
@@ -135,6 +139,8 @@ impl View for BlocksView {
     }
 
     fn reveal(&mut self, _mv: u32) {
+        // A piece in hand would keep the player's own turning, and hide the hint's place.
+        self.hand.let_go();
         self.upcoming.close();
     }
 

@@ -105,14 +105,15 @@ impl Layout {
         full_rim(self.area).min(WIDEST_RIM * lattice.pitch)
     }
 
-    /// Returns the well, the dark ground under the board, at the zoom of `lattice`. Zooming does
-    /// not move the well's top edge, because the world's animal stands on it.
+    /// Returns the well, the dark ground under the board, at the zoom of `lattice`. In an upright
+    /// window zooming does not move the well's top edge, because the world's animal stands on it.
     pub(super) fn well(&self, lattice: &Lattice) -> Rect {
         let well = lattice.bounds().inset(-self.rim(lattice));
         if !self.zooms {
             return well;
         }
-        let Rect { y, h, .. } = self.area;
+        let is_upright = self.area.w < self.area.h;
+        let Rect { y, h, .. } = if is_upright { self.area } else { well };
         Rect { y, h, ..well }.intersection(self.area)
     }
 

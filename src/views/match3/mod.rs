@@ -83,7 +83,10 @@ fn has_rim_of_holes(squares: &Board) -> bool {
 impl View for Match3View {
     fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene) {
         let position: &Match3 = game.now();
-        let hint = scene.hint.map(Swap::unpack);
+        let hint = scene
+            .hint
+            .map(Swap::unpack)
+            .filter(|&it| it != Swap::SHUFFLE);
         self.lay_out(position, &scene, canvas.style);
         let squares = position.squares();
         let lattice = self.layout.lattice;

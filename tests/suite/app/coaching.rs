@@ -133,6 +133,7 @@ fn a_blocks_note_draws_the_tray_beside_both_moves() {
     let shapes_with = |last_piece: &str| {
         let keys = format!("tray=x/x+xx+{last_piece} moves=3 goals=gems");
         let mut player = Player::new();
+        player.size = [390.0, 844.0].into();
         player.sit_down(setup("blocks", PUZZLE.0, &keys));
         player.make("1@a5");
         player.rest();

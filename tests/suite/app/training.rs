@@ -31,7 +31,7 @@ fn with_a_mistake() -> Player {
 }
 
 #[test]
-fn a_drill_takes_back_the_tempting_move_and_passes_only_a_first_try() {
+fn a_drill_takes_back_the_tempting_move_and_is_ticked_at_the_second_try() {
     for kind in GAMES {
         let name = kind.ruleset.name;
         let exercise = course(name).next().unwrap();
@@ -43,11 +43,14 @@ fn a_drill_takes_back_the_tempting_move_and_passes_only_a_first_try() {
         let title = format!("course.{name}.{}", exercise.idea);
         player.press_word(&title);
         answer(&mut player, &*game, &tempting);
-        assert!(player.shows("Try again"), "{name}");
+        assert!(
+            player.shows("Try again") || player.shows("Good, and"),
+            "{name}"
+        );
         answer(&mut player, &*game, &right);
         assert!(player.shows("Correct!"), "{name}");
         player.press("Back");
-        assert!(player.shows("Course: 0 of"));
+        assert!(player.shows("Course: 1 of"));
         player.press_word(&title);
         answer(&mut player, &*game, &right);
         player.relaunch();

@@ -3,8 +3,7 @@
 use super::{coach_of, reference, review};
 use crate::{deal, effort, setup, wander, MODES};
 use quadrille::testing::catalog::GAMES;
-use quadrille::testing::coach::{Claim, Explained, Ground};
-use quadrille::testing::rules::match3::Match3;
+use quadrille::testing::coach::{Claim, Ground};
 use quadrille::testing::rules::{Game, Rng, Status};
 use std::collections::BTreeMap;
 
@@ -26,6 +25,7 @@ fn check_hints_and_notes(name: &str) {
         kind.ruleset.levels(),
     );
     let mut coach = (kind.coach)();
+    let mut probable_shares = Vec::new();
     let (mut checked, mut general, mut faults) = (0, 0, BTreeMap::new());
     for seed in 0.. {
         let mut rng = Rng::new(seed);
@@ -38,6 +38,9 @@ fn check_hints_and_notes(name: &str) {
             let advice = coach.advise(&*game);
             faults.extend(fault(&*game, advice.mv, &advice.claim));
             checked += 1;
+            if advice.claim.is_probable {
+                probable_shares.push(reference::share_true(&*game, advice.mv, &advice.claim));
+            }
             general += usize::from(advice.claim.is_general());
             if rng.pick(&[0, 1, 2, 3]) == Some(0) {
                 wander(&mut *game, 1, &mut rng);
@@ -45,7 +48,7 @@ fn check_hints_and_notes(name: &str) {
                 game.play(advice.mv).unwrap();
             }
         }
-        for note in review(&*game).notes() {
+        for note in &review(&*game).notes {
             game.seek(note.turn - 1);
             faults.extend(fault(&*game, note.better, &note.claim));
             let rival = note.claim.contrast.as_ref().map(|it| it.mv);
@@ -60,6 +63,12 @@ fn check_hints_and_notes(name: &str) {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+    let (probable, come_true) = (probable_shares.len(), probable_shares.iter().sum::<f64>());
+    println!("{name}: {probable} of {checked} claims say probably, and {come_true:.0} of those come true");
+    assert!(
+        5 * probable <= checked && come_true >= 0.8 * probable as f64,
+        "{probable}, {come_true}"
+    );
     assert!(
         10 * general <= checked,
         "{general} of {checked} are general"
@@ -131,16 +140,11 @@ fn the_last_move_of_a_rescue_is_not_followed_by_more_of_its_kind() {
 }
 
 #[test]
-fn swaps_of_fruit_that_is_still_to_come_are_not_said_to_be_in_view() {
-    let game = setup(
-        "match3",
-        "1,1,2,1,3/3,4,5,6,7/5,6,7,3,4/7,3,4,5,6/4,5,6,7,3",
-        "kinds=7",
-    );
-    let position = game.timeline::<Match3>().now();
-    let deeds = position.deeds("c1-d1".parse().unwrap());
-    let open = deeds.iter().find(|it| it.merit.key == "why.opens-swaps");
-    assert_eq!(open.unwrap().amount, 0);
+fn specials_that_a_cascade_fires_are_not_said_to_be_saved() {
+    let game = deal("match3", "level=178", 5);
+    let advice = coach_of(&*game).advise(&*game);
+    assert_eq!(fault(&*game, advice.mv, &advice.claim), None);
+    assert!(advice.claim.kind() != "saves-specials" || advice.claim.is_probable);
 }
 
 #[test]

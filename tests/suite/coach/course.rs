@@ -3,7 +3,7 @@
 use super::{coach_of, reference};
 use crate::{effort, setup};
 use quadrille::testing::catalog::GAMES;
-use quadrille::testing::coach::{until_some, AS_GOOD};
+use quadrille::testing::coach::AS_GOOD;
 use quadrille::testing::content::course;
 use quadrille::testing::ui::{Strings, LANGUAGES};
 use std::collections::BTreeSet;
@@ -23,11 +23,10 @@ fn each_game_has_twelve_ideas_with_a_right_move_and_a_tempting_wrong_one() {
             let advice = coach.advise(&*game);
             assert_eq!(advice.claim.kind(), exercise.idea, "{name}");
             reference::check(&*game, advice.mv, &advice.claim).unwrap();
-            coach.consider(&*game, Some(advice.claim.contrast.unwrap().mv));
-            assert!(until_some(|| coach.think()).cost > AS_GOOD, "{exercise:?}");
+            let tempting = advice.claim.contrast.unwrap().mv;
+            assert!(coach.grade(&*game, tempting).cost > AS_GOOD, "{exercise:?}");
             for mv in game.moves().into_iter().take(effort(8, 999)) {
-                coach.consider(&*game, Some(mv));
-                let verdict = until_some(|| coach.think());
+                let verdict = coach.compare(&*game, mv);
                 let breaks_idea =
                     verdict.claim.kind() == exercise.idea || verdict.shortfall.is_some();
                 assert!(verdict.cost <= AS_GOOD || breaks_idea, "{exercise:?}");

@@ -6,7 +6,8 @@ use quadrille::testing::coach::{until_some, Prospect, Turning, Verdict, WayBack}
 use quadrille::testing::rules::{Game, Rng, Status};
 
 fn way_back(game: &dyn Game) -> Turning {
-    let (mut search, mut coach) = (WayBack::new(game), coach_of(game));
+    let mut coach = coach_of(game);
+    let mut search = WayBack::new(game, &*coach);
     until_some(|| search.step(&mut *coach))
 }
 
@@ -24,10 +25,10 @@ fn a_dead_ended_link_game_names_the_move_that_lost_it_and_goes_back_to_it() {
     for seed in 0..100 {
         let mut game = at_random("link", "size=4x4 kinds=8 gravity=down", seed, 99);
         let (review, is_stuck) = (review(&*game), game.standing().status == Status::Stuck);
-        assert_eq!(review.notes().len(), usize::from(is_stuck));
-        for note in review.notes() {
-            assert_eq!(review.verdict(), Verdict::Note(0));
-            assert_eq!(review.last_winnable(), Some(note.turn - 1));
+        assert_eq!(review.notes.len(), usize::from(is_stuck));
+        for note in &review.notes {
+            assert_eq!(review.verdict, Some(Verdict::Note(0)));
+            assert_eq!(review.last_winnable, Some(note.turn - 1));
             assert_eq!(way_back(&*game), Turning::LastSure(note.turn - 1));
             game.seek(note.turn);
             let needs_shuffle = |line: Vec<u32>| game.move_text(line[0]) == "shuffle";
@@ -48,8 +49,8 @@ fn a_lost_puzzle_is_blamed_on_its_first_losing_move() {
         game.play_text(mv).unwrap();
     }
     let review = review(&*game);
-    assert_eq!(review.verdict(), Verdict::Note(0));
-    assert_eq!(Vec::from_iter(review.notes().iter().map(|it| it.turn)), [1]);
+    assert_eq!(review.verdict, Some(Verdict::Note(0)));
+    assert_eq!(Vec::from_iter(review.notes.iter().map(|it| it.turn)), [1]);
     assert_eq!(way_back(&*game), Turning::LastSure(0));
     game.seek(2);
     assert_eq!(coach_of(&*game).advise(&*game).prospect, Prospect::Lost);
@@ -66,7 +67,7 @@ fn a_last_slide_that_need_not_have_jammed_the_board_is_named() {
         if advice.claim.kind() == "cannot-jam" {
             assert!(
                 review
-                    .notes()
+                    .notes
                     .iter()
                     .any(|note| note.turn == end && note.is_fatal),
                 "seed {seed}"
@@ -81,10 +82,10 @@ fn a_last_slide_that_need_not_have_jammed_the_board_is_named() {
 fn a_swap_that_is_missed_again_and_again_is_one_note() {
     for seed in 0..effort(3, 30) {
         let review = review(&*at_random("match3", "", seed, 12));
-        for pair in review.notes().windows(2) {
+        for pair in review.notes.windows(2) {
             assert_ne!(pair[0].better, pair[1].better, "seed {seed}");
         }
-        assert!(!review.notes().is_empty());
+        assert!(!review.notes.is_empty());
     }
 }
 
@@ -102,9 +103,12 @@ fn no_lost_game_is_praised_and_each_has_a_way_back() {
         for seed in 0..effort(2, 20) {
             let game = at_random(name, keys, seed, 999);
             if game.standing().status == Status::Lost {
-                let verdict = review(&*game).verdict();
+                let verdict = review(&*game).verdict.unwrap();
                 assert!(
-                    matches!(verdict, Verdict::Note(_) | Verdict::Slips(_)),
+                    matches!(
+                        verdict,
+                        Verdict::Note(_) | Verdict::Slips(_) | Verdict::Fall(_)
+                    ),
                     "{name} {keys} {seed}: {verdict:?}"
                 );
                 assert_ne!(way_back(&*game), Turning::NotFound, "{name} {keys} {seed}");
@@ -137,21 +141,10 @@ fn accuracy_ranks_random_careful_and_coach_play() {
                 game.play(mv).unwrap();
             }
             let review = review(&*game);
-            assert!(player < 2 || review.notes().is_empty(), "{name}");
-            u32::from(review.accuracy())
+            assert!(player < 2 || review.notes.is_empty(), "{name}");
+            u32::from(review.accuracy)
         };
         let sums = [0, 1, 2].map(|player| (0..3).map(|seed| accuracy(player, seed)).sum::<u32>());
         assert!(sums[0] < sums[1] && sums[1] < sums[2], "{name}: {sums:?}");
     }
-}
-
-#[test]
-fn a_chance_is_certain_where_the_game_is() {
-    let chance = |board: &str| {
-        let game = setup("link", board, "gravity=down");
-        let coach = coach_of(&*game);
-        let aim = coach.aim(&*game);
-        until_some(coach.trials(&*game, aim, None)).chance(aim)
-    };
-    assert_eq!((chance("2,3/1,1/3,2"), chance("2,2/1,1/3,3")), (0.0, 1.0));
 }

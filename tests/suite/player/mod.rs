@@ -1,8 +1,10 @@
 //! Drives the whole app with no window: by labels, touches and keys.
 
+mod mind;
 mod moves;
 mod ways;
 
+use mind::SteppedMind;
 use quadrille::testing::app::{App, Effect, Event, Input, Output, System, Wake};
 use quadrille::testing::catalog;
 use quadrille::testing::rules::{Game, LevelId};
@@ -42,8 +44,7 @@ pub struct Player {
     pub effects: Vec<Effect>,
     /// All that it has made, for a real window to be given the same.
     pub touches: Vec<Touch>,
-    /// For benchmarks. A test must not depend on how fast it runs.
-    pub has_real_stopwatch: bool,
+    pub mind: SteppedMind,
 }
 
 impl Player {
@@ -62,7 +63,8 @@ impl Player {
     }
 
     pub fn launch(memory: Memory, size: Vec2, system: System, epoch: u64, entropy: u64) -> Self {
-        let mut app = App::new(open_store_at(epoch, &memory, entropy), entropy);
+        let mind = SteppedMind::default();
+        let mut app = App::new(open_store_at(epoch, &memory, entropy), entropy, mind.line());
         app.return_to_place();
         let mut player = Self {
             app,
@@ -73,10 +75,24 @@ impl Player {
             system,
             effects: Vec::new(),
             touches: Vec::new(),
-            has_real_stopwatch: false,
+            mind,
         };
         player.send(&[]);
         player
+    }
+
+    /// Relaunches with the mind on its real thread. This is for benchmarks, since a test must not
+    /// depend on how fast it runs.
+    #[allow(dead_code)]
+    pub fn use_real_thread(&mut self) {
+        let store = open_store_at(self.epoch, &self.memory, 1);
+        self.app = App::new(
+            store,
+            1,
+            Box::<quadrille::testing::platform::ThreadLine>::default(),
+        );
+        self.app.return_to_place();
+        self.send(&[]);
     }
 
     /// As after a kill: nothing is closed or flushed.
@@ -87,23 +103,16 @@ impl Player {
     /// One frame, a sixtieth of a second on.
     pub fn send(&mut self, events: &[Event]) {
         self.time += 1.0 / 60.0;
-        // Each reading is a little later, so a frame has time for a fixed amount of thinking.
-        let readings = std::cell::Cell::new(0.0);
-        let start = std::time::Instant::now();
-        let stopwatch = || match self.has_real_stopwatch {
-            true => start.elapsed().as_secs_f64(),
-            false => readings.replace(readings.get() + 0.0001),
-        };
         let wall_clock = self.wall_clock();
         let output = self.app.frame(&Input {
             time: self.time,
-            stopwatch: &stopwatch,
             wall_clock,
             size: self.size,
             system: &self.system,
             events,
         });
         self.effects.extend(output.effects.iter().cloned());
+        self.mind.work();
     }
 
     pub fn wall_clock(&self) -> u64 {

@@ -163,7 +163,7 @@ fn on_its_last_move_the_match3_coach_fills_the_bar_if_it_can_and_says_so() {
         let position: &Match3 = game.timeline().now();
         let fills = |mv: u32| {
             let deeds = position.deeds(game.move_text(mv).parse().unwrap());
-            deeds[0].merit.key == "why.fills-bar" && deeds[0].amount > 0
+            deeds[0].merit.key == "why.fills-bar" && deeds[0].amount() > 0
         };
         let (sure, others): (Vec<u32>, _) = game.moves().into_iter().partition(|&mv| fills(mv));
         if sure.is_empty() || others.is_empty() {

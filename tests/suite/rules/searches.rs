@@ -31,7 +31,7 @@ fn the_link_solver_spends_the_same_nodes_everywhere() {
             Some(Verdict::Dead) => "dead".into(),
             None => joined(solver.best_try(), ""),
         };
-        work.push((solver.nodes(), format!("{} {ending}", solver.nodes())));
+        work.push((solver.nodes, format!("{} {ending}", solver.nodes)));
     }
     let nodes: u64 = work.iter().map(|work| work.0).sum();
     let story = joined(work.iter().map(|work| &work.1), " ");

@@ -54,7 +54,13 @@ fn look_at_friends_game(store: &mut Store) -> u64 {
     let mut game = crate::deal("2048", "", 9);
     crate::wander(&mut *game, 5, &mut quadrille::testing::rules::Rng::new(1));
     let opponent = Opponent::default();
-    store.start_received(Challenge { game, opponent }).key()
+    store
+        .start_received(Challenge {
+            game,
+            opponent,
+            is_genuine: None,
+        })
+        .key()
 }
 
 fn backup(store: &mut Store) -> Vec<u8> {
@@ -218,6 +224,7 @@ fn a_friends_score_that_was_not_reached_is_told_of() {
     let game = crate::deal("link", "level=1", 1);
     let link = code::of_deal(&*game, 900, &catalog::find("link").unwrap().ruleset);
     player.send(&[Event::Open(link)]);
+    player.settle();
     player.win();
     player.rest();
     let short = 900 - player.game().standing().score;

@@ -3,7 +3,7 @@
 use crate::cramped;
 use crate::players::{is_in_play, Player};
 use quadrille::testing::catalog::GameKind;
-use quadrille::testing::coach::{until_some, AnyCoach, Ground, AS_GOOD};
+use quadrille::testing::coach::{AnyCoach, Ground, AS_GOOD};
 use quadrille::testing::rules::{Game, Rng};
 use std::collections::BTreeMap;
 
@@ -143,10 +143,7 @@ fn consider(kind: &GameKind, board: &str, keys: &str, coach: &mut dyn AnyCoach, 
     if board.contains(SPECIALS) != (idea == "pairs-specials") {
         return;
     }
-    let mut judge = |mv: u32| {
-        coach.consider(position, Some(mv));
-        until_some(|| coach.think())
-    };
+    let mut judge = |mv: u32| coach.compare(position, mv);
     let temptation = judge(contrast.mv).cost;
     if temptation <= 2.0 * AS_GOOD {
         return;

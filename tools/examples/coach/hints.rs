@@ -20,6 +20,7 @@ const HABITS: [Player; 6] = [
 pub fn measure(kind: &GameKind, hints: usize) {
     let mut coach = (kind.coach)();
     let mut kinds: BTreeMap<&str, usize> = BTreeMap::new();
+    let mut probable = 0;
     let (mut general, mut contrasted, mut times) = (0, 0, Vec::new());
     for index in 0.. {
         let (mut game, mut rng) = (usual_deal(kind, index), Rng::new(index));
@@ -29,6 +30,7 @@ pub fn measure(kind: &GameKind, hints: usize) {
             times.push(start.elapsed());
             *kinds.entry(advice.claim.kind()).or_default() += 1;
             general += usize::from(advice.claim.is_general());
+            probable += usize::from(advice.claim.is_probable);
             contrasted += usize::from(advice.claim.contrast.is_some());
             let mv = match HABITS[(game.turn() + index as usize) % HABITS.len()] {
                 Player::Coach => advice.mv,
@@ -43,10 +45,11 @@ pub fn measure(kind: &GameKind, hints: usize) {
     times.sort();
     let percent = |count: usize| 100.0 * count as f64 / times.len() as f64;
     println!(
-        "{}, {} hints: {:.1}% general, {:.0}% against another move; median {:.1?}, 99th percentile {:.1?}, longest {:.1?}",
+        "{}, {} hints: {:.1}% general, {:.1}% probable, {:.0}% against another move; median {:.1?}, 99th percentile {:.1?}, longest {:.1?}",
         kind.ruleset.name,
         times.len(),
         percent(general),
+        percent(probable),
         percent(contrasted),
         times[times.len() / 2],
         times[times.len() * 99 / 100],

@@ -56,8 +56,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         "hints" => kinds
             .iter()
             .for_each(|it| hints::measure(it, games.unwrap_or(5_000) as usize)),
+        // Link has no luck, so its graph is proved and not estimated.
         "chances" => kinds
             .iter()
+            .filter(|it| it.ruleset.name != "link")
             .for_each(|it| reviews::calibrate(it, games.unwrap_or(8_000) as usize)),
         "accuracy" => kinds
             .iter()

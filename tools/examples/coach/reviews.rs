@@ -2,7 +2,7 @@
 
 use crate::players::{is_in_play, usual_deal, Player};
 use quadrille::testing::catalog::GameKind;
-use quadrille::testing::coach::{until_some, Aim, AnyCoach, Depth, Review};
+use quadrille::testing::coach::{Aim, AnyCoach, Review};
 use quadrille::testing::rules::{Game, Rng, Status};
 
 const LONGEST_GAME: usize = 400;
@@ -51,14 +51,12 @@ pub fn calibrate(kind: &GameKind, positions: usize) {
 /// The chance at a turn picked by lot from a careless player's game, and what came of it.
 fn trial(kind: &GameKind, coach: &mut dyn AnyCoach, index: u64) -> Option<(f64, bool)> {
     let (mut game, mut rng) = (usual_deal(kind, index), Rng::new(index));
-    // On Link's other boards the careful player all but always wins, so they would fill only the last tenth.
-    let keys = game.keys();
-    if game.name() == "link" && keys.contains("gravity=none") && !keys.contains("moves=") {
+    let mut aim = coach.aim(&*game);
+    if aim == Aim::Winnable {
         return None;
     }
-    let mut aim = coach.aim(&*game);
     if aim.needs_par() {
-        aim = aim.with_par(until_some(coach.trials(&*game, aim, None)));
+        aim = aim.with_par(coach.trials(&*game, aim, None));
     }
     // The turn is fixed before the game is played, since one picked afterwards would know how the game went.
     let mut turns = Vec::from_iter(0..usual_length(&*game, aim));
@@ -76,20 +74,19 @@ fn trial(kind: &GameKind, coach: &mut dyn AnyCoach, index: u64) -> Option<(f64, 
     if !is_in_play(&*game) {
         return None;
     }
-    let chance = until_some(coach.trials(&*game, aim, None)).chance(aim);
+    let chance = coach.trials(&*game, aim, None).chance(aim);
     let (turn, score) = (game.turn(), game.standing().score);
-    let climb = game.standing().climb.unwrap_or_default();
     let limit = match aim {
         Aim::Last(moves) | Aim::Gain { moves, .. } => turn + moves as usize,
-        Aim::Stage => turn + (climb.length - climb.done) as usize,
-        Aim::Win | Aim::Score(_) => usize::MAX,
+        Aim::Winnable | Aim::Win | Aim::Score(_) => usize::MAX,
     };
     Player::Careful.play(&mut *game, coach, limit, &mut rng);
     let standing = game.standing();
     let has_succeeded = match aim {
-        Aim::Win => standing.status == Status::Won,
+        Aim::Winnable | Aim::Win => standing.status == Status::Won,
+        // A run of stages counts as won when it ends.
+        Aim::Last(_) if standing.climb.is_some() => standing.status == Status::Playing,
         Aim::Last(_) => matches!(standing.status, Status::Playing | Status::Won),
-        Aim::Stage => standing.climb.is_some_and(|it| it.stage > climb.stage),
         Aim::Score(points) => standing.score >= points,
         Aim::Gain { points, .. } => standing.score - score >= points,
     };
@@ -117,11 +114,7 @@ pub fn rank(kind: &GameKind, games: u64) {
                 LONGEST_REVIEWED,
                 &mut Rng::new(index),
             );
-            let mut review = Review::new(&*game, &*coach, Depth::Notes);
-            while !review.is_done() {
-                review.step(&mut *coach);
-            }
-            f64::from(review.accuracy())
+            f64::from(Review::new(&*game, (kind.coach)()).finish().accuracy)
         };
         format!(
             "{player:?} {:.0}",

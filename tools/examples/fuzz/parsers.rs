@@ -20,8 +20,7 @@ fn play_on(mut game: Box<dyn Game>) {
     let kind = catalog::find(game.name()).unwrap();
     if !game.moves().is_empty() {
         let mut coach = (kind.coach)();
-        coach.consider(&*game, None);
-        (0..2).find_map(|_| coach.think());
+        coach.advise(&*game);
     }
     for _ in 0..4 {
         let Some(&mv) = game.moves().last() else {

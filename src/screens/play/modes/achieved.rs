@@ -22,10 +22,15 @@ impl ModeKind for FreePlay {
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {
         let (strings, achieved) = (scope.strings(), scope.achieved);
+        let standing = scope.session.game().standing();
         let (score, is_lost) = (
-            scope.session.game().standing().score,
-            scope.session.status() == Status::Lost,
+            standing.score,
+            standing.status == Status::Lost || standing.climb.is_some(),
         );
+        // "Best" alone always means the best of all, which Home shows.
+        let is_unaided = scope
+            .session
+            .is_behind_helped_best(scope.context.store.tally());
         let mut feat = achieved.highlight.as_ref().map(|it| {
             let key = if achieved.is_highlight_first {
                 "highlight.first"
@@ -50,6 +55,7 @@ impl ModeKind for FreePlay {
             .map(|it| it.0);
         let is_best = achieved.rank == Some(0) && achieved.beats_another;
         let heading = match (cheer, achieved.rank) {
+            _ if is_best && is_unaided => Some(strings.get("result.new-best-alone").into()),
             _ if is_best => Some(strings.get("result.new-best").into()),
             (Some(it), _) => {
                 feat = None;
@@ -74,10 +80,10 @@ impl ModeKind for FreePlay {
             result.is_triumph = true;
         }
         result.remark = best_before.filter(|&best| best != score).map(|best| {
-            let key = if is_best {
-                "result.more-than-before"
-            } else {
-                "result.short-of-best"
+            let key = match (is_best, is_unaided) {
+                (true, _) => "result.more-than-before",
+                (_, true) => "result.short-of-best-alone",
+                _ => "result.short-of-best",
             };
             strings.fill(key, &[&grouped(best.abs_diff(score))])
         });

@@ -16,33 +16,33 @@ impl ModeKind for Climbing {
     }
 
     fn meters(&self, scope: Scope, meters: &mut Meters) {
-        let counts = [
-            ("meter.stage", Some(scope.stage)),
-            (
-                "meter.shuffles",
-                scope
-                    .session
-                    .game()
-                    .standing()
-                    .climb
-                    .and_then(|it| it.shuffles),
-            ),
-        ];
-        let counts = counts.into_iter().filter_map(|(key, count)| {
-            Some(Meter::of_count(
-                scope.strings(),
-                key,
-                count?.into(),
-                count?.into(),
-            ))
-        });
+        // A run either counts its shuffles, or has a bar for more moves, which names its stage.
+        let Some(shuffles) = scope
+            .session
+            .game()
+            .standing()
+            .climb
+            .and_then(|it| it.shuffles)
+        else {
+            meters.strip = Some(Strip::Aim(None));
+            return;
+        };
+        let counts = [("meter.stage", scope.stage), ("meter.shuffles", shuffles)];
+        let counts = counts
+            .map(|(key, count)| Meter::of_count(scope.strings(), key, count.into(), count.into()));
         meters.extra.splice(..0, counts);
         meters.shows_best = false;
-        meters.strip = Some(Strip::Aim(None));
     }
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {
-        let reached = scope.strings().fill("result.stage", &[&scope.stage]);
+        let standing = scope.session.game().standing();
+        let reached = match standing.climb.filter(|_| standing.moves_left.is_some()) {
+            Some(it) => scope.strings().fill(
+                "result.short-of-stage",
+                &[&grouped(it.length - it.done), &(it.stage + 1)],
+            ),
+            None => scope.strings().fill("result.stage", &[&scope.stage]),
+        };
         result.lines.insert(0, Line::plain(reached));
     }
 }

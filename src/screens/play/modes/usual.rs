@@ -55,6 +55,7 @@ pub(super) fn result(scope: Scope) -> ResultCard {
     );
     let is_lost = standing.status == Status::Lost;
     let heading = match standing.status {
+        Status::Won if standing.climb.is_some() => "result.out-of-moves",
         Status::Won if standing.goals.is_empty() => "result.finished",
         Status::Won => "result.won",
         Status::Stuck => "result.stuck",
@@ -78,7 +79,7 @@ pub(super) fn result(scope: Scope) -> ResultCard {
         .find(|it| scope.experience == it.0 as usize);
     ResultCard {
         heading: strings.get(heading).into(),
-        is_triumph: standing.status == Status::Won,
+        is_triumph: standing.status == Status::Won && standing.climb.is_none(),
         stars: 0,
         medal: None,
         milestone: None,

@@ -14,7 +14,7 @@ const READING_TIME: f64 = 2.0;
 
 impl Playfield {
     fn ask(&mut self, query: Query, context: &Context) {
-        if self.session.ask(query).is_err() {
+        if self.session.ask(query, &context.thinker).is_err() {
             self.say(context.strings.get("hint.over").into());
         }
     }
@@ -38,10 +38,10 @@ impl Playfield {
         }
     }
 
-    pub(crate) fn ask_way_back(&mut self) {
+    pub(crate) fn ask_way_back(&mut self, context: &Context) {
         self.message = None;
         self.is_result_folded = true;
-        self.session.ask_way_back();
+        self.session.ask_way_back(&context.thinker);
     }
 
     pub(crate) fn start_autoplay(&mut self, context: &Context) {
@@ -61,26 +61,25 @@ impl Playfield {
         was_playing
     }
 
-    /// Does one frame's work: it keeps autoplay going, watches for the game's end, and lets the
-    /// coach think while it `has_time`, acting on any answer. Returns whether another frame is
+    /// Does one frame's work: it keeps autoplay going, watches for the game's end, and acts on any
+    /// answer of the coach's. Returns whether another frame is
     /// needed.
-    pub(crate) fn work(&mut self, has_time: &dyn Fn() -> bool, context: &mut Context) -> bool {
+    pub(crate) fn work(&mut self, context: &mut Context) -> bool {
         self.keep_autoplay_going(context);
-        self.watch_for_end(context);
+        let is_ending = self.watch_for_end(context);
         self.watch_for_hold(context);
         self.watch_for_stage(context);
-        while self.session.is_thinking() {
-            if let Some(answer) = self.session.think(&mut context.store) {
-                self.hear(answer, context);
-                return true;
-            }
-            if !has_time() {
-                break;
-            }
+        let has_news = self.tell_waiting_news(context);
+        let is_preparing = self.session.prepare_supply(&context.thinker);
+        if let Some(answer) = self.session.listen(&mut context.store) {
+            self.hear(answer, context);
+            return true;
         }
-        self.session.is_thinking()
+        is_preparing
+            || is_ending
+            || has_news
+            || self.session.is_thinking()
             || self.session.autoplay().is_some()
-            || self.unasked_end.is_some()
     }
 
     fn keep_autoplay_going(&mut self, context: &Context) {

@@ -14,6 +14,9 @@ const CELEBRATION_TIME: f64 = FIRST_STAR + 2.0 * STAR_PACE;
 /// The seconds without a tap after which the result of a game that the clock has ended may come.
 const QUIET_TIME: f64 = 0.9;
 
+/// The seconds for which a lost board can be seen before the result covers it.
+const LOOKING_TIME: f64 = 0.8;
+
 impl Playfield {
     /// Works out what the game has achieved, if it is over.
     pub(super) fn take_stock(&mut self, context: &mut Context) {
@@ -43,7 +46,8 @@ impl Playfield {
 
     /// Ends a game whose time is up or whose mode says so. Once the last move of an ended or stuck
     /// game has been seen, it brings up the result, with a celebration or the sound of a loss.
-    pub(super) fn watch_for_end(&mut self, context: &mut Context) {
+    /// Returns whether the result is waiting for its time.
+    pub(super) fn watch_for_end(&mut self, context: &mut Context) -> bool {
         let was_over = self.session.status().is_over();
         let news = self.session.keep_time(&mut context.store);
         self.announce(news, context);
@@ -58,11 +62,15 @@ impl Playfield {
         self.unasked_end
             .take_if(|since| (context.time - *since).abs() >= QUIET_TIME);
         if !is_still || self.unasked_end.is_some() {
-            return;
+            return self.unasked_end.is_some();
         }
         let is_shown = self.result_since.is_some() || self.session.autoplay().is_some();
         if is_shown || self.session.status() == Status::Playing {
-            return;
+            return false;
+        }
+        let seen_at = self.board.view.busy_until().max(self.last_change.at);
+        if self.session.status() == Status::Lost && context.clock < seen_at + LOOKING_TIME {
+            return true;
         }
         self.result_since = Some(context.clock);
         self.take_stock(context);
@@ -75,6 +83,7 @@ impl Playfield {
         }
         context.is_stale = true;
         context.announce(&result.heading);
+        false
     }
 
     fn celebrate(&mut self, result: &ResultCard, context: &mut Context) {

@@ -24,6 +24,8 @@ use crate::words;
 /// The host's news of a medal or a milestone stays up at least this many seconds, however fast the
 /// moves come.
 const NEWS_TIME: f64 = 3.0;
+/// The seconds for which an achievement's toast waits, so that it does not cover the move's praise.
+const PRAISE_TIME: f64 = 1.2;
 
 /// A hint, warning, greeting or piece of news that the host, the world's animal, shows in its
 /// speech bubble.
@@ -48,6 +50,9 @@ pub(super) struct Playfield {
     /// The tile sets that this game has unlocked, which wait to be announced when its result is
     /// celebrated.
     unlocked: Vec<TileSet>,
+    /// The bests, ranks and achievements that are yet to be told, each with the time on the animation
+    /// clock from which it may be.
+    waiting_news: Vec<(News, f64)>,
     pub world: World,
     /// The stage of a run that the screen shows, and when it came, on the animation clock.
     pub stage: (u32, f64),
@@ -84,6 +89,7 @@ impl Playfield {
             result_since: (session.status() != Status::Playing).then_some(LONG_AGO),
             is_result_folded: false,
             unlocked: Vec::new(),
+            waiting_news: Vec::new(),
             world: session.world(),
             tile_set: journey::chosen_tiles(&context.store, session.kind),
             is_turned: false,
@@ -241,6 +247,8 @@ impl Playfield {
         context.announcement =
             strings.fill("tell.score", &[&told, &grouped(game.standing().score)]);
         if step == Step::Undo {
+            self.waiting_news
+                .retain(|it| matches!(it.0, News::Award(_)));
             self.board.effects(clock).sound(0.0, Sound::Undo);
         }
         self.message
@@ -254,17 +262,14 @@ impl Playfield {
 
     fn announce(&mut self, all_news: Vec<News>, context: &mut Context) {
         let (strings, clock) = (context.strings.clone(), context.clock);
+        let shown_at = self.board.view.busy_until().max(clock);
         for news in all_news {
             match news {
-                News::Award(award) => context.announce_award(award),
+                News::Award(_) => self.waiting_news.push((news, shown_at + PRAISE_TIME)),
                 News::TileSet(set) => self.unlocked.push(set),
                 News::Built(before) => self.built_before = Some(before),
                 News::Milestone(tile) => self.celebrate_tile(tile, context),
-                News::Best => self.cheer(strings.get("reached.best").into(), context),
-                News::Rank(rank) => self.cheer(
-                    strings.fill("reached.rank", &[&words::rank(&strings, rank)]),
-                    context,
-                ),
+                News::Best | News::Rank(_) => self.waiting_news.insert(0, (news, shown_at)),
                 News::Medal(medal) => {
                     let delay = (self.board.view.busy_until() - clock).max(0.0);
                     let text = strings.get(&format!("reached.{}", medal.name()));

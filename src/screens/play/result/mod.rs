@@ -23,6 +23,7 @@ const SMALLEST_VILLAGE: f32 = 170.0;
 const RISE_TIME: f64 = 0.3;
 const LANDING_TIME: f64 = 0.25;
 const RAYS_TIME: f64 = 2.0;
+const WIDEST_TOAST: f32 = 420.0;
 const WIDTH: f32 = 330.0;
 const LARGEST_HOST: f32 = 132.0;
 const SMALLEST_HOST: f32 = 56.0;
@@ -145,14 +146,16 @@ pub(super) fn draw(
         vec2(width, height),
         result.village.is_some(),
     ));
-    if village.is_some() {
+    let top_row = Rect {
+        y: ui.menu_button.y,
+        h: TARGET,
+        ..ui.area
+    };
+    if village.is_some() || !ui.is_wide() && ui.area.h > 1.2 * ui.area.w {
         ui.toast_room = Some(
-            Rect {
-                y: ui.menu_button.y,
-                h: TARGET,
-                ..ui.area
-            }
-            .padded(TARGET + 2.0 * GAP, 0.0),
+            top_row
+                .padded(TARGET + 2.0 * GAP, 0.0)
+                .narrowed(WIDEST_TOAST),
         );
     }
     let spare = room.h - GAP - height;
@@ -164,6 +167,10 @@ pub(super) fn draw(
         0.0
     };
     let risen = ui.arrival(since, RISE_TIME);
+    // After a level the card stands on the floor of its room, so that Next is always in one place.
+    if result.village.is_some() {
+        room = room.cut_bottom(height + host_height + GAP);
+    }
     let mut inner = Rect::around(
         room.centre() + vec2(0.0, 40.0 * (1.0 - risen)),
         vec2(width, height + host_height),
@@ -184,7 +191,14 @@ pub(super) fn draw(
         }
         None => draw_veil(ui, result.is_triumph, host, since),
     }
-    ui.hit(whole_room, ui.word("result.show-board"), Action::TapResult);
+    // A tap that just misses a button must not put the card away.
+    let above = Rect {
+        h: inner.y - whole_room.y,
+        ..whole_room
+    };
+    if above.h >= TARGET {
+        ui.hit(above, ui.word("result.show-board"), Action::TapResult);
+    }
     ui.draw_host(world, result.mood(), host);
     let (mut card, paper) = (inner, ui.theme.surface);
     card.cut_top(if has_prize { 0.55 * rows.prize } else { 0.0 });

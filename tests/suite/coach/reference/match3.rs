@@ -1,19 +1,14 @@
-//! What is said of a first wave is checked on the real game, refills and all. What is said of later ones is about the
-//! fruit in view, so it is checked on the rules with no refills.
+//! Every swap is played out by the real rules, with refills that the coach has never seen.
 
 use super::{after, spot, Board, Spot};
 use crate::rows;
 use quadrille::testing::rules::match3::{Event, Match3, Swap, Target, Wave};
-use quadrille::testing::rules::{Game, Goal, Log, Move, Rules, Status};
+use quadrille::testing::rules::{Game, Goal, Log, Move, Rng, Rules, Status};
+
+const REFILLS: u64 = 40;
 
 fn waves(events: &[Event]) -> Vec<Wave> {
     events.iter().filter_map(Event::wave).cloned().collect()
-}
-
-fn in_view(position: &Match3, swap: Swap) -> (Match3, Vec<Wave>) {
-    let mut log = Log::on();
-    let settled = position.foresee(swap, &mut log);
-    (settled, waves(&log.into_events()))
 }
 
 /// A cell's item and lock, and its floor, without its device.
@@ -70,7 +65,7 @@ fn fall_from(board: &Board, (x, y): Spot) -> Option<Spot> {
         .and(Some(next))
 }
 
-fn measure_first_wave(game: &dyn Game, mv: u32, merit: &str, goal: Option<&str>) -> Option<u64> {
+pub fn at_once(game: &dyn Game, mv: u32, merit: &str, goal: Option<&str>) -> Option<u64> {
     let next = after(game, mv);
     let wave = waves(next.timeline::<Match3>().last_move()?.1).remove(0);
     let (before, board) = (Board::of(game), Board(rows(&wave.after.to_string())));
@@ -144,48 +139,84 @@ fn measure_first_wave(game: &dyn Game, mv: u32, merit: &str, goal: Option<&str>)
         }
         "fires" if wave.blasts.is_empty() => 0,
         "fires" | "clears-fruit" => next.report().cleared?[0].len() as u64,
-        "saves-specials" => (wave.blasts.is_empty() && before.count(is_special) > 0).into(),
         _ => return None,
     })
 }
 
-pub fn measure(game: &dyn Game, mv: u32, merit: &str, goal: Option<&str>) -> Option<u64> {
-    let (settled, waves) = in_view(game.timeline::<Match3>().now(), Swap::unpack(mv));
-    let (before, board) = (Board::of(game), Board(rows(&settled.squares().to_string())));
-    let mut sequels = settled.moves().into_iter().filter_map(|swap| {
-        let mut log = Log::on();
-        settled.after_first_wave(swap, &mut log);
-        self::waves(&log.into_events()).pop()
+pub fn at_rest(game: &dyn Game, mv: u32, merit: &str, goal: Option<&str>) -> Option<Vec<u64>> {
+    let (before, swap) = (game.now::<Match3>(), Swap::unpack(mv));
+    let amounts = (1000..1000 + REFILLS).map(|seed| {
+        let (mut rest, mut log) = (before.clone(), Log::on());
+        rest.play(swap, &mut Rng::new(seed), &mut log).unwrap();
+        let events = log.into_events();
+        measure_at_rest(before, &rest, &events, merit, goal)
+            .or_else(|| at_once(game, mv, merit, goal))
     });
-    let for_goals = |wave: &Wave| {
-        let is_asked = |target: Target| {
-            game.standing()
-                .goals
-                .iter()
-                .any(|goal| goal.kind.name() == target.name())
-        };
-        wave.collected.iter().filter(|it| is_asked(it.1)).count() as u64
+    amounts.collect()
+}
+
+/// Returns nothing for what only tells of the first wave, such as the special that it made.
+fn measure_at_rest(
+    start: &Match3,
+    rest: &Match3,
+    events: &[Event],
+    merit: &str,
+    goal: Option<&str>,
+) -> Option<u64> {
+    let [before, board] = [start, rest].map(|it| Board(rows(&it.board())));
+    let (waves, goes_on) = (waves(events), !rest.moves().is_empty());
+    let mut sequels = rest.moves().into_iter().map(|swap| {
+        let (mut next, mut log) = (rest.clone(), Log::on());
+        next.play(swap, &mut Rng::new(0), &mut log).unwrap();
+        self::waves(&log.into_events()).remove(0)
+    });
+    let have = |position: &Match3, wanted: &dyn Fn(&str) -> bool| -> u64 {
+        let goals = position.standing().goals.into_iter();
+        goals
+            .filter(|it| wanted(it.kind.name()))
+            .map(|it| it.have)
+            .sum()
+    };
+    let gained = |wanted: &dyn Fn(&str) -> bool| have(rest, wanted) - have(start, wanted);
+    let layers = |board: &Board, floor: char| -> u64 {
+        board
+            .spots()
+            .into_iter()
+            .map(|it| parts(board.at(it)).1.matches(floor).count() as u64)
+            .sum()
     };
     Some(match merit {
-        "cascades" => waves.len() as u64 - 1,
-        "joins-specials" => (has_two_specials_side_by_side(&board)
-            && !has_two_specials_side_by_side(&before))
-        .into(),
+        "wins-outright" => (rest.standing().status == Status::Won).into(),
+        "fills-bar" => (rest.climb()?.stage > start.climb()?.stage).into(),
+        "collects" => gained(&|name| Some(name) == goal),
+        "hatches" => gained(&|name| name == "chicks"),
+        "clears-jelly" => layers(&before, 'j') - layers(&board, 'j'),
+        "spreads-jam" => layers(&board, 'm') - layers(&before, 'm'),
+        "digs" => sand_over_treasure(&before, &before) - sand_over_treasure(&board, &before),
+        "cascades" => u64::from(waves.len() > 1),
+        "saves-specials" => {
+            let has_fired = waves.iter().any(|it| !it.blasts.is_empty());
+            (goes_on && !has_fired && before.count(is_special) > 0).into()
+        }
+        "joins-specials" => (goes_on && has_two_specials_side_by_side(&board)).into(),
         "sets-up-special" => sequels.any(|wave| !wave.born.is_empty()).into(),
         "sets-up-goal" => {
-            waves.iter().map(for_goals).sum::<u64>()
-                + sequels.map(|it| for_goals(&it)).max().unwrap_or(0)
+            let counted = |wave: Wave| {
+                wave.collected
+                    .iter()
+                    .filter(|it| it.1 != Target::Score)
+                    .count() as u64
+            };
+            gained(&|name| name != "score") + sequels.map(counted).max().unwrap_or(0)
         }
         "stirs" => {
-            let unlocked =
-                |board: &Board, spot: Spot| item(board.at(spot)).trim_end_matches('l').to_string();
-            board
-                .spots()
-                .into_iter()
-                .filter(|&it| unlocked(&board, it) != unlocked(&before, it))
-                .count() as u64
+            let falls = events.iter().find_map(|event| match event {
+                Event::Fell { steps, .. } => Some(steps.iter().map(|step| step.to)),
+                _ => None,
+            });
+            std::collections::BTreeSet::from_iter(falls?).len() as u64
         }
-        "opens-swaps" => sequels.count() as u64,
-        _ => return measure_first_wave(game, mv, merit, goal),
+        "opens-swaps" => rest.moves().len() as u64,
+        _ => return None,
     })
 }

@@ -1,4 +1,5 @@
 //! A slow, obvious check of every claim. It reads boards as text, and shares no measure with the coach.
+//! Where there is luck, it plays the move out many times, and looks at each board once it is at rest.
 
 mod blocks;
 mod link;
@@ -12,6 +13,9 @@ use std::collections::HashSet;
 
 /// Positions that are searched to confirm a loss. Past that, the coach's proof stands unchecked.
 const PATIENCE: usize = 3_000;
+
+/// The coach judges "probably" by a few trials, so one claim may be far less likely than the usual one.
+const LEAST_PROBABLE: f64 = 0.4;
 
 type Spot = (i32, i32);
 
@@ -139,16 +143,49 @@ fn check_line(game: &dyn Game, stake: Stake, line: &[u32]) -> Result<(), String>
         .ok_or("its line does not succeed".into())
 }
 
-/// What a move really has of the merit.
-fn measure(game: &dyn Game, mv: u32, claim: &Claim) -> u64 {
+/// What a move has of the merit before luck has a say. It is nothing if luck decides.
+fn at_once(game: &dyn Game, mv: u32, claim: &Claim) -> Option<u64> {
     let kind = claim.kind();
-    let amount = match game.name() {
+    match game.name() {
         "link" => link::measure(game, mv, kind),
-        "match3" => match3::measure(game, mv, kind, claim.goal()),
-        "2048" => twenty48::measure(game, mv, kind),
+        "match3" => match3::at_once(game, mv, kind, claim.goal()),
+        "2048" => twenty48::at_once(game, mv, kind),
         _ => blocks::measure(game, mv, kind),
+    }
+}
+
+/// What a move has of the merit once the board is at rest, under many equally likely kinds of luck.
+fn at_rest(game: &dyn Game, mv: u32, claim: &Claim) -> Vec<u64> {
+    let amounts = match game.name() {
+        "match3" => match3::at_rest(game, mv, claim.kind(), claim.goal()),
+        "2048" => twenty48::at_rest(game, mv, claim.kind()),
+        _ => at_once(game, mv, claim).map(|amount| vec![amount]),
     };
-    amount.unwrap_or_else(|| panic!("the reference does not know {kind}"))
+    amounts.unwrap_or_else(|| panic!("the reference does not know {}", claim.kind()))
+}
+
+/// The share of all luck under which the claim's words come true.
+pub fn share_true(game: &dyn Game, mv: u32, claim: &Claim) -> f64 {
+    let Ground::Deed(deed) = &claim.ground else {
+        return 1.0;
+    };
+    let ours = at_rest(game, mv, claim);
+    let share = |holds: &dyn Fn(u64) -> bool| {
+        ours.iter().filter(|&&it| holds(it)).count() as f64 / ours.len() as f64
+    };
+    match (deed.merit.scale, &claim.contrast) {
+        (Scale::Whether, _) => share(&|amount| amount > 0),
+        (Scale::More, _) => share(&|amount| amount >= deed.amount()),
+        (Scale::Fewer, None) => 0.0,
+        (Scale::Fewer, Some(rival)) => {
+            let theirs = at_rest(game, rival.mv, claim);
+            theirs
+                .iter()
+                .map(|&theirs| share(&|amount| amount < theirs))
+                .sum::<f64>()
+                / theirs.len() as f64
+        }
+    }
 }
 
 /// Says what is wrong with a claim about this move.
@@ -184,18 +221,30 @@ pub fn check(game: &dyn Game, mv: u32, claim: &Claim) -> Result<(), String> {
             check_line(game, *stake, line)
         }
         Ground::Deed(deed) => {
-            let ours = measure(game, mv, claim);
+            let share = share_true(game, mv, claim);
+            let least = if claim.is_probable {
+                LEAST_PROBABLE
+            } else {
+                1.0
+            };
+            holds(
+                share >= least,
+                &format!("at rest it holds for {share:.2} of all luck"),
+            )?;
+            let Some(ours) = at_once(game, mv, claim) else {
+                return Ok(());
+            };
             let theirs = claim
                 .contrast
                 .as_ref()
-                .map(|it| (measure(game, it.mv, claim), it.amount));
+                .map(|it| (at_once(game, it.mv, claim).unwrap(), it.amount));
             let is_true = match (deed.merit.scale, theirs) {
                 // Where the words have a number, the reference gives it, and otherwise 1.
-                (Scale::Whether, _) if ours != 1 && ours != deed.amount => false,
+                (Scale::Whether, _) if ours != 1 && ours != deed.amount() => false,
                 (Scale::Whether, _) => theirs.is_none_or(|(theirs, _)| theirs == 0),
-                (Scale::More, None) => ours == deed.amount && ours > 0,
+                (Scale::More, None) => ours == deed.amount() && ours > 0,
                 (Scale::More, Some((theirs, said))) => {
-                    ours == deed.amount && Some(theirs) == said && ours > theirs
+                    ours == deed.amount() && Some(theirs) == said && ours > theirs
                 }
                 (Scale::Fewer, _) => theirs.is_some_and(|(theirs, _)| ours < theirs),
             };

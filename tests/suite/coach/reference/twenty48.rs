@@ -125,8 +125,33 @@ fn measure_corner(before: &Board, board: &Board, merit: &str) -> Option<u64> {
     })
 }
 
-pub fn measure(game: &dyn Game, mv: u32, merit: &str) -> Option<u64> {
-    let (before, board) = (Board::of(game), slid(game, mv));
+pub fn at_once(game: &dyn Game, mv: u32, merit: &str) -> Option<u64> {
+    let luck_decides = ["traps-fewer", "keeps-outside", "smooths", "keeps-order"].contains(&merit);
+    measure(game, mv, slid(game, mv), merit).filter(|_| !luck_decides)
+}
+
+/// A puzzle's next tile is known. Otherwise each tile that may come is listed as often as it is likely.
+pub fn at_rest(game: &dyn Game, mv: u32, merit: &str) -> Option<Vec<u64>> {
+    // These tell of what the slide did, or allow for the new tile themselves.
+    let is_settled = [
+        "cannot-jam",
+        "risks-less",
+        "never-forced",
+        "makes",
+        "frees-cells",
+    ]
+    .contains(&merit);
+    if is_settled || game.is_puzzle() {
+        return at_once(game, mv, merit).map(|amount| vec![amount]);
+    }
+    let boards = spawns(&slid(game, mv)).into_iter();
+    let amounts =
+        boards.flat_map(|(board, tenths)| vec![measure(game, mv, board, merit); tenths as usize]);
+    amounts.collect()
+}
+
+fn measure(game: &dyn Game, mv: u32, board: Board, merit: &str) -> Option<u64> {
+    let before = Board::of(game);
     let size = |spot: Spot| value(&board, spot);
     let those = |wanted: &dyn Fn(Spot) -> bool| {
         Vec::from_iter(tiles(&board).into_iter().filter(|&it| wanted(it)))
