@@ -9,8 +9,8 @@ use super::{Prospect, Provable, Shortfall, AS_GOOD};
 use crate::rules::{Cell, Game, Move, Rng, Rules};
 use nanoserde::{DeBin, SerBin};
 
-/// The most effort that one proof may spend, in the units of [`Provable::effort`].
-const PROOF_BUDGET: u64 = 1_000_000;
+/// The most effort that one proof may spend, in the units of [`Provable::effort`]: as a rule, and in a review.
+const PROOF_BUDGETS: [u64; 2] = [800_000, 400_000];
 /// The most effort spent on proving that a tempting move loses. It is less than other proofs get,
 /// because a hint can do without this one.
 const TEMPTING_BUDGET: u64 = 150_000;
@@ -47,6 +47,9 @@ pub trait AnyCoach {
     /// Returns whether this line wins. If it does, the coach keeps it in mind.
     fn recall(&mut self, game: &dyn Game, line: &[u32]) -> bool;
 
+    /// Lowers the coach's budgets for good, since it is to look at a whole game's positions.
+    fn be_brief(&mut self);
+
     /// Whether the game's position hides nothing that matters from the player, so that a proof
     /// could show it to be lost.
     fn can_prove(&self, game: &dyn Game) -> bool;
@@ -70,13 +73,20 @@ pub trait AnyCoach {
 }
 
 #[derive(Default)]
-pub(crate) struct Advisor<C: Coach>(C);
+pub(crate) struct Advisor<C: Coach> {
+    coach: C,
+    is_brief: bool,
+}
 
 impl<C: Coach> Advisor<C> {
+    fn proof_budget(&self) -> u64 {
+        PROOF_BUDGETS[usize::from(self.is_brief)]
+    }
+
     /// Returns the search's opinion. A line that it calls sure is replayed, and where it found no win,
     /// a proof tries to settle the matter.
     fn checked(&mut self, position: &C::Game, played: Option<MoveOf<C>>) -> Opinion<MoveOf<C>> {
-        let mut opinion = self.0.opinion(position, played);
+        let mut opinion = self.coach.opinion(position, played);
         // Most of a review's moves cost nothing, and their lines are never shown.
         let is_shown = played.is_none() || opinion.cost > AS_GOOD;
         if is_shown && opinion.prospect.is_sure() && !position.is_won_by(opinion.prospect.line()) {
@@ -84,7 +94,7 @@ impl<C: Coach> Advisor<C> {
             opinion = Opinion::without_win(opinion.mv);
         }
         if opinion.prospect == Prospect::NoWinFound {
-            match prove(position, PROOF_BUDGET) {
+            match prove(position, self.proof_budget()) {
                 Proved::Wins(line) => opinion = Opinion::sure(line, 0.0),
                 Proved::Lost => opinion.prospect = Prospect::Lost,
                 Proved::Nothing => {}
@@ -146,11 +156,12 @@ impl<C: Coach> AnyCoach for Advisor<C> {
         let opinion = self.checked(position, Some(played));
         let mut advice = advice(position, &opinion, Claim::plain(Ground::BestFound));
         if opinion.is_spoilt {
-            (advice.shortfall, advice.cost) = match prove_after(position, played, PROOF_BUDGET) {
-                Proved::Lost => (Some(Shortfall::Loses(position.stake())), 1.0),
-                Proved::Nothing => (Some(Shortfall::NoWinFound), opinion.cost),
-                Proved::Wins(_) => (None, AS_GOOD),
-            };
+            (advice.shortfall, advice.cost) =
+                match prove_after(position, played, self.proof_budget()) {
+                    Proved::Lost => (Some(Shortfall::Loses(position.stake())), 1.0),
+                    Proved::Nothing => (Some(Shortfall::NoWinFound), opinion.cost),
+                    Proved::Wins(_) => (None, AS_GOOD),
+                };
         }
         advice
     }
@@ -186,9 +197,14 @@ impl<C: Coach> AnyCoach for Advisor<C> {
         let line = Vec::from_iter(line.iter().map(|&mv| MoveOf::<C>::unpack(mv)));
         let wins = position.is_won_by(&line);
         if wins {
-            self.0.recall(position, &line);
+            self.coach.recall(position, &line);
         }
         wins
+    }
+
+    fn be_brief(&mut self) {
+        self.is_brief = true;
+        self.coach.be_brief();
     }
 
     fn can_prove(&self, game: &dyn Game) -> bool {

@@ -2,7 +2,7 @@
 //! measured by how this player fares.
 
 use super::Provable;
-use crate::rules::{Rng, Status};
+use crate::rules::{supply_by_lot, Rng, Status};
 
 /// How widely and how far the keen bot, the strongest one, looks ahead in one of the games.
 pub struct Foresight {
@@ -37,6 +37,11 @@ pub trait Careful: Provable {
     /// Whether chance has a say in how the game goes on. If not, a win is proved and not estimated.
     fn has_luck(&self) -> bool {
         true
+    }
+
+    /// Gives a trial game the shuffle or the tray that it waits for.
+    fn supply_in_trial(&mut self, seed: u64) {
+        supply_by_lot(self, seed);
     }
 
     /// Whether the game is sure to go on for more than this many moves, whatever is played.

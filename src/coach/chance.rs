@@ -2,7 +2,7 @@
 //! that are played out with made-up luck.
 
 use super::Careful;
-use crate::rules::{mix, supply_by_lot, Log, Rng};
+use crate::rules::{mix, Log, Rng};
 use nanoserde::{DeBin, SerBin};
 
 const GAMES: u64 = 32;
@@ -133,7 +133,7 @@ fn play_out<G: Careful>(
         };
         let _ = position.play(mv, &mut Rng::new(seed), &mut Log::off());
         if position.wants_supply() {
-            supply_by_lot(&mut position, seed);
+            position.supply_in_trial(seed);
         }
         outcome = position.outcome();
     }

@@ -60,6 +60,9 @@ pub trait Coach: Default + 'static {
         played: Option<MoveOf<Self>>,
     ) -> Opinion<MoveOf<Self>>;
 
+    /// Lowers the coach's budgets for good, since it is to look at a whole game's positions.
+    fn be_brief(&mut self) {}
+
     /// Tells the coach of a line that wins from this position, which may spare it some searches.
     fn recall(&mut self, _position: &Self::Game, _line: &[MoveOf<Self>]) {}
 }

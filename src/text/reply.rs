@@ -221,7 +221,7 @@ impl Reply {
         self.time_left = standing.clock.map(|clock| clock.left);
         let is_level =
             standing.stars.is_some() || !standing.goals.is_empty() && standing.moves_left.is_some();
-        if is_level || standing.clock.is_some() {
+        if is_level || !standing.goals.is_empty() {
             self.goals = Some(standing.goals.iter().map(GoalLine::of).collect());
         }
         if is_level {

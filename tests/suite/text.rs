@@ -256,3 +256,31 @@ fn each_releases_transcript_still_holds() {
         assert_transcript_holds(transcript, replies);
     }
 }
+
+#[test]
+fn a_daily_off_its_line_gets_the_best_line_found_with_its_score() {
+    for name in ["link", "match3", "2048", "blocks"] {
+        let opening = format!("new {name} daily=2031-03-01\n");
+        let first = replies(format!("{opening}moves\nsolution"));
+        let mut others = first[1]["moves"].as_array().unwrap().iter();
+        let astray = others.find(|&it| *it != first[2]["moves"][0]).unwrap();
+        let mut script = format!("{opening}play {}\nsolution\n", astray.as_str().unwrap());
+        let solution = replies(&script).remove(2);
+        for mv in solution["moves"].as_array().unwrap() {
+            script += &format!("play {}\n", mv.as_str().unwrap());
+        }
+        let end = replies(&script).pop().unwrap();
+        assert!(
+            end["score"] == solution["final_score"] && end["medal"].is_string(),
+            "{name}: {end}"
+        );
+        assert_ne!(end["status"], "playing", "{name}");
+    }
+}
+
+#[test]
+fn a_goal_without_a_limit_on_moves_is_kept() {
+    let board = "1g,1,1,1,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,.";
+    let replies = replies(format!("setup blocks {board} goals=gems tray=x\nplay 1@e1"));
+    assert!(replies[0]["goals"][0]["need"] == 1 && replies[1]["status"] == "won");
+}

@@ -6,41 +6,39 @@ mod plan;
 mod puzzle;
 mod sense;
 
-use super::answer::Answer;
-use super::{until_some, Coach, Opinion, Provable};
+use super::answer::{Answer, Racing};
+use super::{until_some, Coach, Opinion};
 use crate::rules::blocks::{Blocks, Placement};
 use plan::Planner;
 
 #[derive(Default)]
 pub struct BlocksCoach {
-    answer: Answer<Blocks>,
-}
-
-impl BlocksCoach {
-    /// Returns a line that wins a puzzle, and keeps it.
-    fn solve(&mut self, position: &Blocks) -> Option<Vec<Placement>> {
-        self.answer.rest_from(position).or_else(|| {
-            let line = puzzle::solve(position)?;
-            self.answer = Answer::new(position, &line);
-            Some(line)
-        })
-    }
+    racing: Racing<Blocks>,
+    is_brief: bool,
 }
 
 impl Coach for BlocksCoach {
     type Game = Blocks;
 
     fn opinion(&mut self, position: &Blocks, played: Option<Placement>) -> Opinion<Placement> {
-        let Some(line) = position.is_puzzle().then(|| self.solve(position)).flatten() else {
-            return of_tray(position, played);
+        let solve = |position: &Blocks, is_known| match is_known {
+            true => puzzle::glance(position),
+            false => puzzle::solve(position, self.is_brief),
         };
-        let other = played.filter(|&played| played != line[0]);
-        match other.map(|played| position.after(played)) {
-            Some(next) if !next.has_succeeded() => {
-                Opinion::racing(line, self.solve(&next).map(|it| it.len()))
-            }
-            _ => Opinion::sure(line, 0.0),
-        }
+        let opinion = position
+            .is_puzzle()
+            .then(|| self.racing.opinion(position, played, solve));
+        opinion
+            .flatten()
+            .unwrap_or_else(|| of_tray(position, played))
+    }
+
+    fn be_brief(&mut self) {
+        self.is_brief = true;
+    }
+
+    fn recall(&mut self, position: &Blocks, line: &[Placement]) {
+        self.racing.hindsight = Answer::new(position, line);
     }
 }
 

@@ -9,12 +9,21 @@ const WIDTHS: [usize; 2] = [30, 400];
 /// narrower searches find none.
 const LAST_RESORT: usize = 2_400;
 
-/// The most placements that those searches may look at together.
-const BUDGET: u64 = 1_000_000;
+/// The most placements that those searches may look at together: as a rule, and in a review.
+const BUDGETS: [u64; 2] = [1_000_000, 300_000];
+
+/// Returns the line that the narrowest search finds, if it finds one.
+pub(super) fn glance(position: &Blocks) -> Option<Vec<Placement>> {
+    Search {
+        width: WIDTHS[0],
+        spare: 0,
+    }
+    .run_in_the_open(position, &mut { BUDGETS[1] })
+}
 
 /// Returns the shortest winning line that is found within the budget.
-pub(super) fn solve(position: &Blocks) -> Option<Vec<Placement>> {
-    let mut budget = BUDGET;
+pub(super) fn solve(position: &Blocks, is_brief: bool) -> Option<Vec<Placement>> {
+    let mut budget = BUDGETS[usize::from(is_brief)];
     let mut search = |width, spare| Search { width, spare }.run_in_the_open(position, &mut budget);
     let moves = position.moves_left().unwrap_or(0);
     let first = search(WIDTHS[0], 0);

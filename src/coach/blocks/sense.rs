@@ -3,7 +3,7 @@
 use super::plan::roughness;
 use crate::coach::{Careful, Foresight, Provable};
 use crate::rules::blocks::{Blocks, Field, Gem, Piece, Placement};
-use crate::rules::{mix, supply_by_lot, Cell, Log, Rng, Rules, Status};
+use crate::rules::{mix, supply_by_lot, Cell, Log, Rng, Rules, Status, Trays};
 
 /// What the careful player, a bot, deducts from a move's worth for each piece of the tray that then
 /// fits nowhere. It is on the scale of [`roughness`], and for games with no goals.
@@ -91,7 +91,7 @@ impl Provable for Blocks {
     }
 
     fn effort(&self) -> u64 {
-        20
+        10
     }
 
     fn has_succeeded(&self) -> bool {
@@ -123,6 +123,13 @@ impl Careful for Blocks {
         depth: 2,
     };
     const HORIZON: Option<u32> = Some(30);
+
+    fn supply_in_trial(&mut self, seed: u64) {
+        match self.trays() {
+            Trays::Friendly if !self.has_goals() => self.deal_without_sweep(&mut Rng::new(seed)),
+            _ => supply_by_lot(self, seed),
+        }
+    }
 
     fn has_luck(&self) -> bool {
         !self.is_puzzle()

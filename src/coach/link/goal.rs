@@ -36,12 +36,14 @@ pub(super) fn clear(position: &Link, chain: u8, budget: u64) -> Finding {
     }
 }
 
-pub(super) fn win(position: &Link) -> Finding {
+/// Searches for a win. Each degree of `haste` cuts the budget to a third.
+pub(super) fn win(position: &Link, haste: usize) -> Finding {
+    let share = 3u64.pow(haste as u32);
     match position.standing().status {
-        _ if !position.is_rescue() => clear(position, 0, BUDGET),
+        _ if !position.is_rescue() => clear(position, 0, BUDGET / share),
         Status::Won => Finding::Wins(Vec::new()),
         Status::Lost => Finding::NoWin(None),
-        _ => match dig(position, DIGGING_BUDGET) {
+        _ => match dig(position, DIGGING_BUDGET / share) {
             Dug::Frees(line) => Finding::Wins(line),
             Dug::Nearest(first) => Finding::NoWin(first),
         },

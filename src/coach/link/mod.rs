@@ -8,7 +8,7 @@ mod deeds;
 mod goal;
 mod sense;
 
-use super::answer::Answer;
+use super::answer::{Answer, Racing};
 use super::{Bot, Careful, Coach, Opinion, Provable, AS_GOOD};
 use crate::rules::link::{Link, LinkMove};
 use crate::rules::{Rng, Rules};
@@ -23,10 +23,12 @@ const LOOKING_BUDGET: u64 = 500_000;
 /// this many times over.
 const TRIES_IN_HINDSIGHT: u64 = 4;
 
+const USUAL_PAIRS: u64 = 20;
+
 #[derive(Default)]
 pub struct LinkCoach {
-    /// The last line that is known to win, kept so that the coach need not search again along it.
-    answer: Answer<Link>,
+    racing: Racing<Link>,
+    is_brief: bool,
 }
 
 impl Coach for LinkCoach {
@@ -34,55 +36,61 @@ impl Coach for LinkCoach {
 
     fn opinion(&mut self, position: &Link, played: Option<LinkMove>) -> Opinion<LinkMove> {
         let played = played.filter(|played| matches!(played, LinkMove::Pair(..)));
-        // A hint ignores what a review has recalled, since it looks for the best of the wins.
-        let is_of_use = played.is_some() || position.is_rescue();
-        let known = self.answer.rest_from(position).filter(|_| is_of_use);
-        let line = match known {
-            Some(line) if position.is_rescue() || Some(line[0]) != played => line,
-            Some(line) => return in_hindsight(position, line),
-            None => match search(position) {
-                Finding::Wins(line) => line,
-                Finding::NoWin(best_try) => {
-                    let mv = best_try.or(position.moves().first().copied());
-                    return Opinion::without_win(mv.unwrap_or(LinkMove::Shuffle));
-                }
-            },
-        };
-        if position.is_rescue() {
-            self.answer = Answer::new(position, &line);
-        }
-        let Some(played) = played.filter(|&played| played != line[0]) else {
-            return Opinion::sure(line, 0.0);
-        };
-        let next = position.after(played);
-        match goal::win(&next).line() {
-            None => Opinion::spoilt(line),
-            Some(sequel) if position.is_rescue() => {
-                self.answer = Answer::new(&next, &sequel);
-                Opinion::racing(line, Some(sequel.len()))
+        let mut best_try = None;
+        let mut search = |from: &Link, is_known: bool| match goal::win(
+            from,
+            usize::from(self.is_brief) + usize::from(is_known),
+        ) {
+            Finding::Wins(line) => Some(line),
+            Finding::NoWin(first) => {
+                best_try = first;
+                None
             }
-            Some(_) => {
-                let cost = cost_of(position, played, line[0]);
-                Opinion::sure(line, cost)
-            }
-        }
+        };
+        let opinion = if position.is_rescue() {
+            self.racing.opinion(position, played, search)
+        } else {
+            let known = self.racing.hindsight.rest_from(position);
+            of_clearing(position, played, known, |from| search(from, false))
+        };
+        opinion.unwrap_or_else(|| {
+            let mv = best_try.or(position.moves().first().copied());
+            Opinion::without_win(mv.unwrap_or(LinkMove::Shuffle))
+        })
     }
 
-    /// A rescue wants its shortest line, which the one that was played need not be.
+    fn be_brief(&mut self) {
+        self.is_brief = true;
+    }
+
     fn recall(&mut self, position: &Link, line: &[LinkMove]) {
-        if !position.is_rescue() {
-            self.answer = Answer::new(position, line);
-        }
+        self.racing.hindsight = Answer::new(position, line);
     }
 }
 
-fn search(position: &Link) -> Finding {
-    let preferred = || {
-        with_chain(position)
+/// Returns the opinion of a board that is to be cleared, or None if no way to clear it is `known` or
+/// found by `search`.
+fn of_clearing(
+    position: &Link,
+    played: Option<LinkMove>,
+    known: Option<Vec<LinkMove>>,
+    mut search: impl FnMut(&Link) -> Option<Vec<LinkMove>>,
+) -> Option<Opinion<LinkMove>> {
+    let line = match known {
+        Some(line) if Some(line[0]) == played => return Some(in_hindsight(position, line)),
+        Some(line) => line,
+        None => with_chain(position)
             .or_else(|| beginning_with(position, best_looking(position)?, SMALL_BUDGET))
+            .or_else(|| search(position))?,
     };
-    let preferred = (!position.is_rescue()).then(preferred).flatten();
-    preferred.map_or_else(|| goal::win(position), Finding::Wins)
+    let cost = match played.filter(|&played| played != line[0]) {
+        Some(played) if search(&position.after(played)).is_none() => {
+            return Some(Opinion::spoilt(line))
+        }
+        Some(played) => cost_of(position, played, line[0]),
+        None => 0.0,
+    };
+    Some(Opinion::sure(line, cost))
 }
 
 /// Returns the opinion of a played pair that begins the winning line `known`.
@@ -101,7 +109,12 @@ fn in_hindsight(position: &Link, known: Vec<LinkMove>) -> Opinion<LinkMove> {
 
 /// Returns a winning line with the chain that one of the level's stars asks for, if one is found.
 fn with_chain(position: &Link) -> Option<Vec<LinkMove>> {
-    goal::clear(position, position.chain_wanted()?, SMALL_BUDGET).line()
+    let length = position.chain_wanted()?;
+    // This search tries every pair of each position, and so is dearer where there are many.
+    let pairs = position.pairs().len() as u64;
+    let budget = SMALL_BUDGET / (1 + pairs / USUAL_PAIRS);
+    let is_affordable = pairs * position.effort() <= budget;
+    is_affordable.then(|| goal::clear(position, length, budget).line())?
 }
 
 fn beginning_with(position: &Link, mv: LinkMove, budget: u64) -> Option<Vec<LinkMove>> {

@@ -197,11 +197,11 @@ fn later_deeds(position: &Match3, swap: Swap, first: &Wave) -> [Deed; 8] {
     stirred.dedup();
     [
         joins,
+        sets_up_special,
         CASCADES.at(second_wave.map_or(Vec::new(), |it| it.cleared.clone())),
         CLEARS_FRUIT.at(first.cleared.clone()),
-        sets_up_special,
-        saves,
         STIRS.at(stirred),
+        saves,
         sets_up_goal,
         opens,
     ]

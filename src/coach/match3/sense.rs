@@ -14,7 +14,7 @@ impl Provable for Match3 {
     }
 
     fn effort(&self) -> u64 {
-        self.squares().size().area() as u64 / 2
+        self.effort_of_swap()
     }
 
     fn has_succeeded(&self) -> bool {

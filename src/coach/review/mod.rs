@@ -59,7 +59,8 @@ enum Task {
 }
 
 impl Review {
-    pub fn new(game: &dyn Game, coach: Box<dyn AnyCoach>) -> Self {
+    pub fn new(game: &dyn Game, mut coach: Box<dyn AnyCoach>) -> Self {
+        coach.be_brief();
         let end = game.turn();
         let first = end.saturating_sub(LONGEST);
         let split = end.saturating_sub(LAST_MOVES).max(first);

@@ -3,7 +3,6 @@
 
 mod board;
 mod deeds;
-mod puzzle;
 mod search;
 mod sense;
 mod shallow;
@@ -11,10 +10,10 @@ mod weights;
 
 pub use weights::{LineWeights, Weights};
 
-use super::answer::Answer;
+use super::answer::Racing;
 use super::{until_some, Coach, Opinion};
-use crate::rules::twenty48::{Tile, Twenty48};
-use crate::rules::Direction;
+use crate::rules::twenty48::{Solver, Tile, Twenty48, Verdict};
+use crate::rules::{Direction, Rules};
 use board::{LineTable, Mechanics, Packed, Plain};
 use search::{Search, Table};
 
@@ -59,7 +58,7 @@ pub struct Twenty48Coach {
     effort: i64,
     lines: [[LineTable; 2]; 3],
     table: Table,
-    answer: Answer<Twenty48>,
+    racing: Racing<Twenty48>,
 }
 
 struct Thought {
@@ -89,7 +88,7 @@ impl Twenty48Coach {
             effort,
             lines: Default::default(),
             table: Table::default(),
-            answer: Answer::default(),
+            racing: Racing::default(),
         }
     }
 
@@ -111,7 +110,12 @@ impl Coach for Twenty48Coach {
 
     fn opinion(&mut self, position: &Twenty48, played: Option<Direction>) -> Opinion<Direction> {
         if position.is_puzzle() {
-            return puzzle::opinion(position, played, &mut self.answer);
+            let solve = |position: &Twenty48, _| match Solver::new(position).finish() {
+                Verdict::Shortest(line) => Some(line),
+                Verdict::Impossible | Verdict::Unknown => None,
+            };
+            let opinion = self.racing.opinion(position, played, solve);
+            return opinion.unwrap_or_else(|| Opinion::without_win(position.moves()[0]));
         }
         if shallow::suits(position) {
             return shallow::opinion(position, played);

@@ -15,6 +15,20 @@ pub(super) fn tray(game: &Blocks, rng: &mut Rng) -> Tray {
             return tray;
         }
     }
+    fitting(game, drawn, rng)
+}
+
+impl Blocks {
+    /// Deals a friendly tray without looking for one that empties the board. That search would take
+    /// most of a trial game's time, and the careful player seldom sees such a chance.
+    pub(crate) fn deal_without_sweep(&mut self, rng: &mut Rng) {
+        self.tray = fitting(self, mix::draw_from_mix(self.score, rng), rng);
+    }
+}
+
+/// Returns the `drawn` tray if it can be placed whole, and otherwise one that can and is no more
+/// awkward.
+fn fitting(game: &Blocks, drawn: Tray, rng: &mut Rng) -> Tray {
     let most_awkward = mix::count_awkward(&drawn);
     let others = std::iter::repeat_with(|| mix::draw_from_mix(game.score, rng));
     let others = others.filter(|tray| mix::count_awkward(tray) <= most_awkward);

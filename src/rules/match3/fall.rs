@@ -2,7 +2,7 @@
 //! which things happen here may never change.
 
 use super::elements::{downstream, upstream, NO_KIND};
-use super::{Board, Element, Item, Mouth, Patterns, LIMITS};
+use super::{Board, Item, Mouth, Patterns, LIMITS};
 use crate::rules::{Cell, Log, Rng};
 
 /// One step of a fall: an item moves by one cell, across a hole, or through a burrow. New fruit
@@ -65,14 +65,32 @@ pub(super) fn settle(squares: &mut Board, steps: &mut Log<Step>) {
 }
 
 /// Returns the order in which cells are filled, so that each item moves once in a tick. It goes
-/// column by column from the bottom up, and follows any burrow back to its way in.
+/// column by column from the bottom up, and follows any burrow back to its way in. Cells that no
+/// fall can reach are left out, since searches spend much of their time here.
 fn filling_order(squares: &Board) -> Vec<Cell> {
     let size = squares.size();
-    let mut order = Vec::with_capacity(size.area());
-    for x in 0..size.columns {
-        order.extend((0..size.rows).rev().map(|y| Cell::new(x, y)));
+    // For each column, this is the number of rows down to its lowest gap.
+    let mut depths = [0; LIMITS.1.columns as usize];
+    let (mut can_slide, mut has_burrow) = (false, false);
+    for (depth, row) in (1..).zip(squares.values().chunks(size.columns as usize)) {
+        for (square, column) in row.iter().zip(&mut depths) {
+            match square.item {
+                Item::Empty => *column = depth,
+                item => can_slide |= !square.is_loose() && !item.is_absent(),
+            }
+            has_burrow |= Mouth::of(*square).is_some();
+        }
     }
-    if !Element::Burrow.is_on(squares) {
+    if has_burrow {
+        depths.fill(size.rows);
+    } else if can_slide {
+        depths = [depths.into_iter().max().unwrap_or(0); _];
+    }
+    let mut order = Vec::with_capacity(size.area());
+    for (x, depth) in (0..size.columns).zip(depths) {
+        order.extend((0..depth).rev().map(|y| Cell::new(x, y)));
+    }
+    if !has_burrow {
         return order;
     }
     order.retain(|&cell| !squares[cell].item.is_absent() && downstream(squares, cell).is_none());
@@ -128,10 +146,12 @@ fn is_roofed(squares: &Board, gap: Cell) -> bool {
 /// Gives a random kind to every fruit that has none yet, in reading order. `refill` says whether to
 /// avoid making matches.
 pub(super) fn refill(squares: &mut Board, kinds: u8, refill: Refill, rng: &mut Rng) {
-    for cell in squares.size().cells() {
-        if squares[cell].item.kind() != Some(NO_KIND) {
+    let columns = squares.size().columns;
+    for index in 0..squares.values().len() {
+        if squares.values()[index].item.kind() != Some(NO_KIND) {
             continue;
         }
+        let cell = Cell::new(index as i32 % columns, index as i32 / columns);
         let mut quiet_kinds = Vec::new();
         if let Refill::Avoiding(patterns) = refill {
             quiet_kinds.extend(1..=kinds);

@@ -7,6 +7,7 @@ mod elements;
 mod fall;
 mod features;
 mod goals;
+mod kinds;
 mod notation;
 mod play_out;
 mod runs;

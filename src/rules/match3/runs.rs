@@ -1,10 +1,9 @@
 //! Finds the matches on a board, and the swaps that make them.
 
 use super::elements::NO_KIND;
+use super::kinds::Kinds;
 use super::{Board, Item, Power, Swap};
 use crate::rules::{Cell, Size};
-
-const SHORTEST_RUN: i32 = 3;
 
 /// The shapes of like fruit that count as a match in Match 3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -146,64 +145,45 @@ pub(super) fn groups(squares: &Board, patterns: Patterns) -> Vec<Group> {
 /// Returns the cells of every run of three or more like fruit, those in rows before those in
 /// columns.
 pub(super) fn runs(squares: &Board) -> Vec<Vec<Cell>> {
-    let size = squares.size();
-    let mut runs = Vec::new();
+    let (kinds, size) = (Kinds::of(squares), squares.size());
+    // Runs are rare, so one quick pass marks the rows and the columns that have any.
+    let (mut rows, mut columns) = (0u16, 0u16);
     for y in 0..size.rows {
-        add_runs(squares, size.columns, |x| Cell::new(x, y), &mut runs);
+        let [row, next, last] = [0, 1, 2].map(|down| kinds.row(y + down));
+        for x in 0..size.columns as usize {
+            let kind = row[x];
+            rows |= u16::from((kind == row[x + 1]) & (kind == row[x + 2])) << y;
+            columns |= u16::from((kind == next[x]) & (kind == last[x])) << x;
+        }
     }
-    for x in 0..size.columns {
-        add_runs(squares, size.rows, |y| Cell::new(x, y), &mut runs);
+    let mut runs = Vec::new();
+    for y in (0..size.rows).filter(|y| rows >> y & 1 == 1) {
+        kinds.add_runs(size.columns, |x| Cell::new(x, y), &mut runs);
+    }
+    for x in (0..size.columns).filter(|x| columns >> x & 1 == 1) {
+        kinds.add_runs(size.rows, |y| Cell::new(x, y), &mut runs);
     }
     runs
-}
-
-/// Adds to `runs` the cells of each run of three or more like fruit in one row or column, whose
-/// cells `cell` gives by their index.
-fn add_runs(squares: &Board, length: i32, cell: impl Fn(i32) -> Cell, runs: &mut Vec<Vec<Cell>>) {
-    let kind_at = |i: i32| squares[cell(i)].item.kind().unwrap_or(NO_KIND);
-    let mut start = 0;
-    while start + SHORTEST_RUN <= length {
-        let kind = kind_at(start);
-        let mut end = start + 1;
-        while end < length && kind_at(end) == kind {
-            end += 1;
-        }
-        if end - start >= SHORTEST_RUN && kind != NO_KIND {
-            runs.push((start..end).map(&cell).collect());
-        }
-        start = end;
-    }
 }
 
 impl Patterns {
     /// Whether a fruit of `kind` at `cell` would be in a match, if the cell `vacated` were empty.
     pub(super) fn completes(self, squares: &Board, cell: Cell, kind: u8, vacated: Cell) -> bool {
-        let matches = |dx: i32, dy: i32| {
-            let cell = cell.offset(dx, dy);
-            cell != vacated
-                && squares
-                    .get(cell)
-                    .is_some_and(|square| square.item.kind() == Some(kind))
-        };
-        let reach = |dx: i32, dy: i32| (1..=2).take_while(|i| matches(dx * i, dy * i)).count();
-        let [left, right, up, down] = [reach(-1, 0), reach(1, 0), reach(0, -1), reach(0, 1)];
-        if left + right >= 2 || up + down >= 2 {
-            return true;
-        }
-        // There is no run, so the fruit has a neighbour of its kind on at most one side in its row,
-        // and likewise in its column. A square needs both, and the cell in the corner between them.
-        let dx = right as i32 - left as i32;
-        let dy = down as i32 - up as i32;
-        self == Self::RunsAndSquares && dx != 0 && dy != 0 && matches(dx, dy)
+        Kinds::of(squares).complete(cell, kind, vacated, self == Self::RunsAndSquares)
     }
 
-    pub(super) fn allow(self, squares: &Board, Swap(a, b): Swap) -> bool {
+    pub(super) fn allow(self, squares: &Board, swap: Swap) -> bool {
+        self.allow_among(&Kinds::of(squares), squares, swap)
+    }
+
+    #[inline(always)]
+    fn allow_among(self, kinds: &Kinds, squares: &Board, Swap(a, b): Swap) -> bool {
         let (Some(first), Some(second)) = (squares.get(a), squares.get(b)) else {
             return false;
         };
         let matches_at = |to: Cell, from: Cell, item: Item| {
             item.kind()
-                .is_some_and(|kind| self.completes(squares, to, kind, from))
+                .is_some_and(|kind| kinds.complete(to, kind, from, self == Self::RunsAndSquares))
         };
         a.distance(b) == 1
             && first.is_loose()
@@ -214,13 +194,14 @@ impl Patterns {
     }
 
     pub(super) fn swaps(self, squares: &Board) -> impl Iterator<Item = Swap> + '_ {
+        let kinds = Kinds::of(squares);
         let neighbours =
             |cell: Cell| [Swap(cell, cell.offset(1, 0)), Swap(cell, cell.offset(0, 1))];
         squares
             .size()
             .cells()
             .flat_map(neighbours)
-            .filter(move |&swap| self.allow(squares, swap))
+            .filter(move |&swap| self.allow_among(&kinds, squares, swap))
     }
 
     pub(super) fn has_swap(self, squares: &Board) -> bool {

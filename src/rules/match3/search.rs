@@ -1,13 +1,13 @@
 //! The search for a winning line, for the dealer and the solver. Unlike a coach, it knows which
 //! fruit will fall.
 
-use super::{Item, Match3, Swap};
+use super::{Item, Match3, Power, Swap};
 use crate::rules::{refuse, sort_by_rank, HiddenState, Log, Result, Rules};
 
 /// The widths of the beam searches that the solver tries in turn, until one finds a winning line.
 const BEAM_WIDTHS: [usize; 3] = [1, 8, 64];
-/// The number of swaps that the solver may try, over all its searches.
-const SOLUTION_BUDGET: u64 = 200_000;
+/// The effort that the solver may spend over all its searches. See [`Match3::effort_of_swap`].
+const SOLUTION_BUDGET: u64 = 5_000_000;
 /// The most moves in a line that the search for a win tries before it gives up.
 pub(super) const LONGEST_LINE: u32 = 300;
 /// The points that cost the search one more swap of its budget. A cascade that scores this much
@@ -29,6 +29,15 @@ const MOVES_TO_FIRE: u32 = 4;
 const FIREPOWER_WEIGHT: i64 = 35;
 
 impl Match3 {
+    /// Returns roughly the time that trying a swap takes, in tenths of a microsecond. Each goal is
+    /// measured anew, and a bee weighs every cell before it flies.
+    pub fn effort_of_swap(&self) -> u64 {
+        let squares = self.squares.values().iter();
+        let bees = squares.filter(|it| matches!(it.item, Item::Fruit(_, Power::Bee)));
+        let extras = self.quests().len() + bees.count() / 4;
+        (self.squares.size().area() * (2 + extras) / 6) as u64
+    }
+
     /// Returns how near the goals are, judged only by what is on show. It is zero at best, and a
     /// goal that is wholly undone takes off about 10,000. Each layer of an obstacle takes off a
     /// little more.
@@ -76,7 +85,7 @@ pub(super) fn solve(start: &Match3, hidden: &HiddenState<Match3>) -> Result<Vec<
     if !start.has_goals() {
         refuse!("only a level has a winning line: this game has no goals");
     }
-    let mut budget = SOLUTION_BUDGET;
+    let mut budget = SOLUTION_BUDGET / start.effort_of_swap();
     match BEAM_WIDTHS
         .into_iter()
         .find_map(|width| winning_line(start, hidden, width, &mut budget))

@@ -1,5 +1,6 @@
 //! How far a wave reaches: matches hit what is beside them, and specials set each other off.
 
+use super::elements::ElementSet;
 use super::{Blast, Board, Item, Match3, Power, Shape, Square, FRUIT};
 use crate::rules::{Cell, Direction, Grid};
 use std::collections::VecDeque;
@@ -66,6 +67,9 @@ impl<'a> Spread<'a> {
 
     /// Hits the pieces beside a match that react to it, such as crates.
     pub(super) fn hit_beside(&mut self, matched: &[Cell]) {
+        if self.game.elements == ElementSet::default() {
+            return;
+        }
         let squares = &self.game.squares;
         let earlier_hits = self.hits.len();
         for &cell in matched {

@@ -184,11 +184,59 @@ fn a_new_stage_brings_the_next_world_and_its_music_and_never_holds_up_a_move() {
         );
 
         player.relaunch();
-        assert!(player.output().world == World::Shore && player.shows("Stage: 2"));
+        assert!(
+            player.output().world == World::Shore
+                && (player.shows("Stage: 2") || player.shows("Stage 2: "))
+        );
         player.follow(&["Undo", "Undo"]);
         assert_eq!(
             (player.output().world, player.history().len()),
             (World::Meadow, 1)
         );
+    }
+}
+
+#[test]
+fn a_run_of_match3_says_what_its_bar_lacks_and_how_near_it_ended() {
+    let mut player = on_phone();
+    player.press("Match 3, ");
+    let lack = |player: &Player| {
+        player
+            .game()
+            .standing()
+            .climb
+            .map(|it| (grouped(it.length - it.done), it.stage))
+            .unwrap()
+    };
+    while !player.game().standing().status.is_over() {
+        let (points, stage) = lack(&player);
+        assert!(player.shows(&format!("Stage {stage}: {points} more for extra moves")));
+        player.make_any(0);
+    }
+    let (points, stage) = lack(&player);
+    assert!(
+        player.shows("Out of moves")
+            && player.shows(&format!("{points} short of stage {}", stage + 1))
+    );
+    assert!(player.history()[0].contains("Ended"));
+}
+
+#[test]
+fn a_best_that_a_helped_run_has_passed_is_called_the_best_unaided() {
+    let mut player = on_phone();
+    store_run(&player, 1, true);
+    player.relaunch();
+    player.press("2048, ");
+    let mut store = open_store(&player.memory, 7);
+    let mut save = store.start(deal("2048", "", 3));
+    while save.game().standing().score < 20 {
+        let mv = save.game().moves()[0];
+        store.step(&mut save, Step::Play(mv)).unwrap();
+    }
+    store.close(save);
+    player.sit_down(deal("2048", "", 4));
+    assert!(player.shows("to beat your best unaided"));
+    while !player.shows("That’s your best unaided!") {
+        assert!(slide(&mut player) < 200);
     }
 }

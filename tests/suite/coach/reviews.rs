@@ -148,3 +148,86 @@ fn accuracy_ranks_random_careful_and_coach_play() {
         assert!(sums[0] < sums[1] && sums[1] < sums[2], "{name}: {sums:?}");
     }
 }
+
+#[test]
+fn a_lost_level_of_match3_does_not_open_on_a_move_where_both_lines_lose() {
+    let mut opened = 0;
+    for seed in 0..effort(6, 60) {
+        let game = at_random("match3", &format!("level={}", 20 + seed), seed, 99);
+        let review = review(&*game);
+        let Some(index) = review.weightiest.filter(|_| review.chances[0].1 > 0.3) else {
+            continue;
+        };
+        let falls = Vec::from_iter(
+            review
+                .notes
+                .iter()
+                .map(|it| it.chances.map(|[played, better]| better - played)),
+        );
+        assert!(
+            review.notes[index].chances.unwrap()[1] >= 0.05,
+            "seed {seed}"
+        );
+        assert!(
+            falls.iter().all(|&fall| fall <= falls[index]),
+            "seed {seed}"
+        );
+        opened += 1;
+    }
+    assert!(opened >= 3, "{opened}");
+}
+
+#[test]
+fn without_luck_the_graph_falls_only_at_a_mistake() {
+    let mut falls = 0;
+    for (name, keys) in [
+        ("link", "level=45"),
+        ("link", "size=4x4 kinds=8 gravity=down"),
+        ("2048", "level=30"),
+    ] {
+        for seed in 0..effort(8, 60) {
+            let mut game = at_random(name, keys, seed, 99);
+            let review = review(&*game);
+            assert!(
+                review.chances.windows(2).all(|pair| pair[0].1 >= pair[1].1),
+                "{name} {keys} {seed}"
+            );
+            for &(turn, chance) in &review.chances {
+                game.seek(turn);
+                let needs_shuffle = game.standing().status == Status::Stuck;
+                assert_eq!(
+                    game.solution().is_ok() && !needs_shuffle,
+                    chance == 1.0,
+                    "{name} {keys} {seed} {turn}"
+                );
+            }
+            let has_fallen = review.chances.last().unwrap().1 == 0.0;
+            assert_eq!(
+                has_fallen,
+                review.notes.iter().any(|note| note.shortfall.is_some()),
+                "{name} {keys} {seed}"
+            );
+            falls += usize::from(has_fallen);
+        }
+    }
+    assert!(falls >= 3, "{falls}");
+}
+
+#[test]
+fn a_blocks_position_that_is_set_up_again_keeps_its_combo() {
+    for keys in ["combo=on", ""] {
+        let (mut game, mut kept) = (deal("blocks", keys, 1), 0);
+        let (coach, mut rng) = (coach_of(&*game), Rng::new(1));
+        while game.turn() < 40 && game.standing().status == Status::Playing {
+            let mut copy = setup("blocks", &game.board(), &game.keys());
+            let (mv, before) = (
+                coach.careful_move(&*game, &mut rng).unwrap(),
+                game.standing().score,
+            );
+            kept += usize::from(game.keys().contains("streak="));
+            game.play(mv).and(copy.play(mv)).unwrap();
+            assert_eq!(copy.standing().score, game.standing().score - before);
+        }
+        assert!(kept > 3);
+    }
+}

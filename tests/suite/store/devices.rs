@@ -235,14 +235,14 @@ fn a_clock_that_was_a_year_ahead_does_not_hold_new_drills_back() {
             .clone();
         Vec::from_iter(drills.into_iter().filter(|drill| drill["source"] == "mine"))
     };
-    let before = review(0..20, NOW + 365 * 86_400_000);
-    let after = review(20..23, NOW);
+    let before = review(100..130, NOW + 365 * 86_400_000);
+    let after = review(20..25, NOW);
     let alone = Memory::default();
     std::mem::swap(
         &mut *alone.files.borrow_mut(),
         &mut *memory.files.borrow_mut(),
     );
-    let expected = review(20..23, NOW);
+    let expected = review(20..25, NOW);
     assert!(before.len() == 30 && expected.len() > 3);
     assert_eq!(after[..expected.len()], expected);
 }

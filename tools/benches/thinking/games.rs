@@ -153,7 +153,7 @@ pub fn hard_boards(kind: &GameKind) -> Vec<Named> {
             );
         }
         "2048" => {
-            let spawns = joined((0..40).map(|index| format!("2@a{}", 1 + index % 4)), ",");
+            let spawns = joined((0..8).map(|index| format!("2@a{}", 1 + index % 4)), ",");
             let puzzle = format!("goals=tile:65536 moves=40 spawns={spawns}");
             for side in [4, 5, 8] {
                 for cells in [
@@ -164,7 +164,7 @@ pub fn hard_boards(kind: &GameKind) -> Vec<Named> {
                     add(
                         format!("{side}x{side} of {cells:?}"),
                         drawn(side, side, cells, rng),
-                        &["", "moves=3", &puzzle],
+                        &["", "sprint=3", &puzzle],
                     );
                 }
             }

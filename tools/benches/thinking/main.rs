@@ -35,7 +35,7 @@ fn sit_down(game: &dyn Game) -> Player {
 }
 
 /// Does something, and then runs sixty frames a second while the screen shows these words.
-fn wait(player: &mut Player, ask: fn(&mut Player), waiting: &str) -> Times {
+fn wait(player: &mut Player, ask: impl FnOnce(&mut Player), waiting: &str) -> Times {
     let (start, mut first) = (Instant::now(), None);
     ask(player);
     let mut frame = start.elapsed();
@@ -64,11 +64,15 @@ fn review(game: &dyn Game) -> Times {
         player.open_menu_at("Review");
     }
     player.pause(1.0);
-    wait(
-        &mut player,
-        |player| player.tap(player.place("Review")),
-        "Reviewing",
-    )
+    // An unfinished game is asked about first.
+    let mut label = "Review";
+    if !game.standing().status.is_over() {
+        player.press(label);
+        player.pause(1.0);
+        label = "Show me";
+    }
+    let place = player.place(label);
+    wait(&mut player, |player| player.tap(place), "Reviewing")
 }
 
 fn hint(game: &dyn Game) -> Times {

@@ -1,0 +1,41 @@
+// Reviews and hints in Chromium, on the games that were slowest natively. For tools/measure.
+import { readFile } from "node:fs/promises";
+import { boardOf, launch, PHONE, serve, skipPixels, Tab } from "./harness.js";
+
+// Runs in the page. From the next key on, it times the wait for a hint's words, or for the frames of a review to end.
+function timeWait(isReview) {
+  const time = async () => {
+    const start = performance.now();
+    let [last, gap] = [start, 0];
+    [window.frameTimes.length, window.heard] = [0, ""];
+    do {
+      await new Promise(requestAnimationFrame);
+      gap = Math.max(gap, performance.now() - last);
+      last = performance.now();
+    } while (isReview ? last - start < 40 || window.waiting.size > 0 : !window.heard.trim());
+    return { seconds: (last - start) / 1000, gap, frame: Math.max(...window.frameTimes) };
+  };
+  window.timed = new Promise((resolve) => addEventListener("keydown", () => resolve(time()), { capture: true, once: true }));
+}
+
+const [server, browser] = [await serve(), await launch()];
+const rows = (await readFile(process.argv[2], "utf8")).trim().split("\n").map((row) => row.split("|"));
+for (const [name, code] of rows.filter(([name]) => !name.startsWith("solution"))) {
+  // Without motion, frames end when the thinking does. Software GL would take a core from the Worker.
+  const context = await browser.newContext({ ...PHONE, locale: "en", reducedMotion: "reduce" });
+  await context.addInitScript(skipPixels);
+  const tab = await Tab.open(context, server.url);
+  await tab.rest();
+  await boardOf(tab, code);
+  const isReview = name.startsWith("review");
+  if (isReview && !(await tab.button("Review").count())) await tab.press("Menu");
+  await tab.button(isReview ? "Review" : "Hint").focus();
+  await tab.rest();
+  await tab.page.evaluate(timeWait, isReview);
+  await tab.page.keyboard.press("Enter");
+  const { seconds, gap, frame } = await tab.page.evaluate(() => window.timed);
+  console.log(`${name.padEnd(24)} ${seconds.toFixed(2)} s; longest frame ${frame.toFixed(1)} ms, and wait for one ${gap.toFixed(0)} ms`);
+  await context.close();
+}
+server.stop();
+await browser.close();
