@@ -2,7 +2,8 @@
 
 use super::toolkit::{Button, Context, Navigation, Screen, Surface, Ui, GAP, RADIUS};
 use crate::catalog::{self, GameKind, GAMES};
-use crate::rules::{joined, Mode};
+use crate::rules::joined;
+use crate::session::Ranks;
 use crate::store::{Category, Entry, Stats, Store};
 use crate::ui::{grouped, Rect, TextSize, TextStyle};
 use crate::words;
@@ -91,8 +92,14 @@ impl Statistics {
             let title = words::category(ui.strings, &division.game, &division.category);
             ui.section(column, &title);
             let card = ui.row(column, 176.0);
-            let is_run = matches!(division.category, Category::Mode(Mode::Free(it)) if it.stages);
-            draw_card(ui, card, &division.stats, !is_run && division.stats.won > 0);
+            // A Classic has no win, unless it has a great tile to reach.
+            let is_classic = matches!(&division.category, Category::Mode(mode) if Ranks::of(self.kind, mode).is_some());
+            draw_card(
+                ui,
+                card,
+                &division.stats,
+                !is_classic || self.kind.about.great_tiles.is_some(),
+            );
         }
     }
 }
@@ -130,7 +137,6 @@ fn draw_card(ui: &mut Surface, card: Rect, stats: &Stats, has_wins: bool) {
             format!("{} / {}", stats.streak, stats.longest_streak),
         ),
     ];
-    // Many modes cannot be won, and a count of no wins would look like failure there.
     figures.retain(|figure| has_wins || !["stats.won", "stats.streak"].contains(&figure.0));
     let mut inner = card.inset(10.0);
     let places = inner.cut_top(0.6 * inner.h).grid(figures.len() / 2, 2, 4.0);

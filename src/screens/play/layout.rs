@@ -15,8 +15,8 @@ const WIDEST_FLANK: f32 = 300.0;
 /// In a low window, or if they squeeze it, the board is centred between flanks only if it keeps this
 /// share of the area that it would have beside a single column.
 const WORTH_CENTRING: f32 = 0.85;
-/// The flanks squeeze a board that fills this share of the width between them.
-const SQUEEZED: f32 = 0.97;
+/// The flanks squeeze a board that fills this share of the room between them.
+const SQUEEZED: f32 = 0.9;
 /// A window whose width is this many times its height has no room for a row or a column of buttons.
 const SQUARISH: Range<f32> = 0.86..1.25;
 const LARGEST_HOST: f32 = 104.0;
@@ -108,7 +108,7 @@ impl Layout {
         }
         let centred = Self::flanked(ui, area, needs);
         let filled = |layout: &Self| (needs.footprint)(layout.board).size().element_product();
-        let is_squeezed = (needs.footprint)(centred.board).w > SQUEEZED * centred.board.w;
+        let is_squeezed = filled(&centred) > SQUEEZED * centred.board.size().element_product();
         if (ui.is_short() || is_squeezed)
             && filled(&centred) < WORTH_CENTRING * filled(&at_one_side)
         {

@@ -265,6 +265,7 @@ fn a_score_is_announced_with_the_move_that_passes_it() {
     player.settle();
     assert!(player.lacks("Achievement"));
     player.make(&last[1]);
+    player.settle();
     assert!(player.shows("Achievement: All by myself"));
 }
 
@@ -368,9 +369,13 @@ fn the_nearest_achievements_lead_the_list_and_only_the_earned_are_bright() {
 
 #[test]
 fn a_toast_shows_the_badge_of_its_achievement() {
-    let mut player = at("2048", "256,256,.,./.,.,.,./.,.,.,./.,.,.,.", "");
+    let mut player = super::taught_at("256,256,.,./.,.,.,./.,.,.,./.,.,.,.");
     player.make("left");
-    player.pause(0.5);
+    assert!(
+        player.lacks("Achievement"),
+        "the toast covers the move's praise"
+    );
+    player.settle();
     let toast = player.find("Achievement: Getting there").unwrap().rect;
     assert!(toast.contains(badge(&player, Award::Tile512).unwrap().rect.centre()));
 }

@@ -276,7 +276,7 @@ fn each_game_teaches_three_moves_and_a_new_obstacle_once() {
 #[test]
 fn a_toast_leaves_the_game_in_view_and_does_not_follow_to_another_screen() {
     for size in [vec2(320.0, 480.0), vec2(360.0, 640.0), vec2(1280.0, 720.0)] {
-        let mut player = at("2048", "256,256,./.,.,./.,.,.", "");
+        let mut player = super::taught_at("256,256,./.,.,./.,.,.");
         player.size = size;
         player.send(&[]);
         player.make("left");
@@ -295,12 +295,14 @@ fn a_toast_leaves_the_game_in_view_and_does_not_follow_to_another_screen() {
 
 #[test]
 fn an_achievement_is_announced_once_and_kept() {
-    let mut player = at("2048", "256,256,./.,.,./.,.,.", "");
+    let mut player = super::taught_at("256,256,./.,.,./.,.,.");
     player.make("left");
+    player.settle();
     assert!(player.shows("Achievement: Getting there"));
     player.rest();
     player.press("Undo");
     player.make("left");
+    player.settle();
     assert!(player.lacks("Achievement"));
     player.relaunch();
     player.go_home();

@@ -201,11 +201,16 @@ fn a_tap_skips_the_ceremony_and_the_next_shows_the_final_board() {
     while player.lacks_button("button.next") {
         player.send(&[]);
     }
-    let beside_the_card = vec2(15.0, 500.0);
+    let beside_the_card = vec2(15.0, 200.0);
     player.pause(0.35);
     player.tap(beside_the_card);
     assert!(gold_stars(&player, Layer::Result) == 3 && player.find("Next: ").is_some());
     player.pause(0.1);
+    player.tap(player.place("Next: ") - vec2(0.0, 45.0));
+    assert!(
+        player.find("Next: ").is_some(),
+        "a near miss put the card away"
+    );
     player.tap(beside_the_card);
     assert!(player.lacks_button("button.next"));
     player.press("Result");

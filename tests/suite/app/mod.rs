@@ -52,6 +52,14 @@ fn at(game: &str, board: &str, keys: &str) -> Player {
     player
 }
 
+/// A player at a given board of 2048 who has had its lessons, for which a toast would wait.
+fn taught_at(board: &str) -> Player {
+    let mut player = Player::new();
+    crate::player::open_store(&player.memory, 1).set("taught.2048", "3");
+    player.sit_down(crate::setup("2048", board, ""));
+    player
+}
+
 fn dealt(game: &str, keys: &str) -> Player {
     let mut player = Player::new();
     player.sit_down(crate::deal(game, keys, 1));

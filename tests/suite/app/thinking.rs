@@ -36,11 +36,16 @@ fn the_mind_follows_moves_and_undos_and_hints_as_text_mode_does() {
         .step_by(3)
     {
         let (mut player, mut rng) = (dealt(name, keys), Rng::new(seed));
+        // A coach remembers a puzzle's line, so one serves the whole game, as in text mode.
+        let mut coach = (catalog::find(name).unwrap().coach)();
         for _ in 0..6 {
             if player.game().moves().len() < 2 {
                 break;
             }
-            let expected = format!("{}:", own_advice(player.game()));
+            let expected = format!(
+                "{}:",
+                player.game().move_text(coach.advise(player.game()).mv)
+            );
             assert!(hint(&mut player).contains(&expected), "{name} {keys}");
             if player.game().turn() > 0 && rng.below(2) == 0 {
                 player.key(Key::Char('u'));
@@ -99,7 +104,7 @@ fn a_review_waits_while_the_app_is_hidden_and_ends_as_in_text_mode() {
     assert!(works_on(&mut player));
     player.settle();
     let review = Review::new(player.game(), (catalog::find("2048").unwrap().coach)()).finish();
-    for (grade, count) in ["Best", "Good", "Mistake"].into_iter().zip(review.counts) {
+    for (grade, count) in ["Best", "Good", "Mistakes"].into_iter().zip(review.counts) {
         assert!(
             player.labels().contains(&format!("{grade}: {count}")),
             "{:?}",

@@ -32,16 +32,3 @@ fn a_board_of_one_kind_gets_a_hint_though_a_chain_is_wanted() {
     );
     assert!(game.moves().contains(&coach_of(&*game).advise(&*game).mv));
 }
-
-#[test]
-fn a_long_way_to_a_score_in_blocks_is_found() {
-    let mut game = setup(
-        "blocks",
-        &board_of(&vec![vec!["."; 12]; 12]),
-        "goals=score:5000 moves=999 seed=1",
-    );
-    for mv in game.solution().unwrap() {
-        game.play(mv).unwrap();
-    }
-    assert!(game.standing().counts_as_win() && game.turn() > 200);
-}

@@ -265,6 +265,9 @@ impl Playfield {
         let shown_at = self.board.view.busy_until().max(clock);
         for news in all_news {
             match news {
+                News::Award(award) if self.session.status().is_over() => {
+                    context.announce_award(award)
+                }
                 News::Award(_) => self.waiting_news.push((news, shown_at + PRAISE_TIME)),
                 News::TileSet(set) => self.unlocked.push(set),
                 News::Built(before) => self.built_before = Some(before),

@@ -196,8 +196,9 @@ pub(super) fn draw(
         h: inner.y - whole_room.y,
         ..whole_room
     };
-    if above.h >= TARGET {
-        ui.hit(above, ui.word("result.show-board"), Action::TapResult);
+    let away = village.map_or(above, |(_, site)| site);
+    if away.h >= TARGET {
+        ui.hit(away, ui.word("result.show-board"), Action::TapResult);
     }
     ui.draw_host(world, result.mood(), host);
     let (mut card, paper) = (inner, ui.theme.surface);
