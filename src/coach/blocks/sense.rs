@@ -1,6 +1,5 @@
 //! What the proof checker and the careful player need to know about Blocks.
 
-use super::plan::roughness;
 use crate::coach::{Careful, Foresight, Provable};
 use crate::rules::blocks::{Blocks, Field, Gem, Piece, Placement};
 use crate::rules::{mix, supply_by_lot, Cell, Log, Rng, Rules, Status};
@@ -9,6 +8,44 @@ use crate::rules::{mix, supply_by_lot, Cell, Log, Rng, Rules, Status};
 /// fits nowhere. It is on the scale of [`roughness`], and for games with no goals.
 const HOMELESS_COST: i64 = 2_000;
 const POINT_WORTH: i64 = 3;
+
+// These weights make up the roughness. The daily medals and the levels rest on them.
+const FILLED_CELL_COST: u32 = 50;
+const EDGE_COST: u32 = 65;
+const NARROW_CELL_COST: u32 = 24;
+const SHUT_CELL_COST: u32 = 85;
+const SQUARE_BONUS: i32 = 10;
+
+/// Returns how untidy a board is, where lower is better. It counts filled cells, edges between
+/// filled and free ones, and above all free cells that are nearly shut in. Each place for the 3×3
+/// square lowers it.
+fn roughness(field: &Field) -> i32 {
+    let rows = field.rows();
+    let full = field.full_row();
+    let mut cost = 0;
+    for (y, &row) in rows.iter().enumerate() {
+        let free = !row & full;
+        let above = y.checked_sub(1).map_or(full, |y| rows[y]);
+        let below = rows.get(y + 1).copied().unwrap_or(full);
+        let left = !(free << 1);
+        let right = !(free >> 1);
+        let edges = (free & left).count_ones() + (free & above).count_ones();
+        let narrow = (free & left & right).count_ones() + (free & above & below).count_ones();
+        let shut = free & (left & right & (above | below) | above & below & (left | right));
+        let deep = if y >= 2 {
+            free & !rows[y - 1] & !rows[y - 2]
+        } else {
+            0
+        };
+        let squares = (deep & deep >> 1 & deep >> 2).count_ones();
+        let penalty = FILLED_CELL_COST * row.count_ones()
+            + EDGE_COST * edges
+            + NARROW_CELL_COST * narrow
+            + SHUT_CELL_COST * shut.count_ones();
+        cost += penalty as i32 - SQUARE_BONUS * squares as i32;
+    }
+    cost
+}
 
 /// Returns the empty cells of each line through a cell: its row, its column and, on a board with
 /// boxes, its box.

@@ -77,7 +77,8 @@ impl Scoring {
     /// Extends, runs down or ends the streak or the combo for a placement that cleared this many
     /// `lines`. Returns the points for the lines, with the streak's bonus, or with the combo's
     /// multiplier and any bonus for an empty board.
-    pub(super) fn note(&mut self, lines: u32, is_board_empty: bool) -> u64 {
+    #[inline]
+    pub(crate) fn note(&mut self, lines: u32, is_board_empty: bool) -> u64 {
         let plain = u64::from(POINTS_PER_LINE * lines * (lines + 1) / 2);
         match self {
             Self::Streak(clears) if lines == 0 => *clears = 0,

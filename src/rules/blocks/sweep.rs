@@ -41,14 +41,6 @@ impl Field {
         pieces_that_sweep(self, mix::handy_pieces()).is_some()
     }
 
-    /// Returns how many cells a sweep along rows alone, or along columns alone, would have to fill.
-    pub fn gaps_to_sweep(&self) -> u32 {
-        let (rows, size) = (self.rows().iter(), self.size());
-        let columns = rows.clone().fold(0, |all, row| all | row).count_ones();
-        let rows = rows.filter(|&&row| row != 0).count() as u32;
-        (rows * size.columns as u32).min(columns * size.rows as u32) - self.count()
-    }
-
     /// Whether a short search finds a way to place the whole tray.
     pub(super) fn takes(&self, tray: &Tray, rotate: bool) -> bool {
         matches!(self.fit(tray, rotate, &mut { FIT_BUDGET }), Fit::Found(_))

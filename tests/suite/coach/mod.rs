@@ -1,5 +1,6 @@
 //! The coach: what it claims, how well it plays, its reviews and its drills.
 
+mod blocks;
 mod claims;
 mod course;
 mod reference;
