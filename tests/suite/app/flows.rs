@@ -1,6 +1,6 @@
 //! Getting about: resuming, history, replays, codes and the coach.
 
-use super::{at, dealt};
+use super::dealt;
 use crate::player::Player;
 use quadrille::testing::app::{Effect, Event, Wake};
 use quadrille::testing::rules::Status;
