@@ -163,7 +163,9 @@ impl Careful for Blocks {
 
     fn supply_in_trial(&mut self, seed: u64) {
         match self.trays() {
-            Trays::Friendly if !self.has_goals() => self.deal_without_sweep(&mut Rng::new(seed)),
+            Trays::Friendly if !self.has_goals() => {
+                self.deal_friendly_in_trial(&mut Rng::new(seed))
+            }
             _ => supply_by_lot(self, seed),
         }
     }

@@ -151,7 +151,9 @@ fn deeds_at_rest(position: &Match3, rest: &Match3, events: &[Event]) -> [Deed; 5
         .filter_map(Event::wave)
         .any(|it| !it.blasts.is_empty());
     let mut kept = specials(before);
-    kept.retain(|_| !has_fired && !rest.is_over());
+    // One small special is seldom what a swap is chosen for.
+    let is_hoard = kept.len() > 1 || kept.iter().any(|&it| before[it].item == Item::Rainbow);
+    kept.retain(|_| is_hoard && !has_fired && !rest.is_over());
     let gain = if rest.is_over() {
         0
     } else {
@@ -197,8 +199,8 @@ fn later_deeds(position: &Match3, swap: Swap, first: &Wave) -> [Deed; 8] {
     stirred.dedup();
     [
         joins,
-        sets_up_special,
         CASCADES.at(second_wave.map_or(Vec::new(), |it| it.cleared.clone())),
+        sets_up_special,
         CLEARS_FRUIT.at(first.cleared.clone()),
         STIRS.at(stirred),
         saves,

@@ -1,7 +1,7 @@
 //! Deals trays whose pieces can all be placed, unless the game asks for random trays.
 
 use super::fitting::{constructed, first_that_fits, DRAWS};
-use super::{friendly, Blocks, Fit, Gem, Tray, TRAY_SLOTS};
+use super::{friendly, sweep, Blocks, Fit, Gem, Tray, TRAY_SLOTS};
 use crate::rules::{Rng, Trays};
 
 /// The most placements that the dealer may try in checking each tray of the sequence that all
@@ -58,7 +58,7 @@ fn add_gems(tray: &mut Tray, game: &Blocks, rng: &mut Rng) {
 fn shapes(game: &Blocks, rng: &mut Rng) -> Tray {
     match game.trays {
         Trays::Random => draw(game, rng),
-        Trays::Friendly => friendly::tray(game, rng),
+        Trays::Friendly => friendly::tray(game, sweep::BUDGET, rng),
         Trays::Fair => first_that_fits(game, std::iter::repeat_with(|| draw(game, rng)))
             .unwrap_or_else(|| constructed(game, game.pieces(), rng)),
     }

@@ -8,27 +8,23 @@ use crate::rules::Rng;
 /// When pieces that empty the board are found, they come this many times in so many.
 const SWEEP_ODDS: (usize, usize) = (2, 3);
 
-pub(super) fn tray(game: &Blocks, rng: &mut Rng) -> Tray {
+/// The most steps for finding such pieces in a trial game, which deals hundreds of trays. They are
+/// enough for the short sweeps, and the careful player sees no others.
+const STEPS_IN_TRIAL: u32 = 150;
+
+impl Blocks {
+    pub(crate) fn deal_friendly_in_trial(&mut self, rng: &mut Rng) {
+        self.tray = tray(self, STEPS_IN_TRIAL, rng);
+    }
+}
+
+pub(super) fn tray(game: &Blocks, steps: u32, rng: &mut Rng) -> Tray {
     let drawn = mix::draw_from_mix(game.score, rng);
     if rng.below(SWEEP_ODDS.1) < SWEEP_ODDS.0 {
-        if let Some(tray) = with_sweep(game, drawn, rng) {
+        if let Some(tray) = with_sweep(game, drawn, steps, rng) {
             return tray;
         }
     }
-    fitting(game, drawn, rng)
-}
-
-impl Blocks {
-    /// Deals a friendly tray without looking for one that empties the board. That search would take
-    /// most of a trial game's time, and the careful player seldom sees such a chance.
-    pub(crate) fn deal_without_sweep(&mut self, rng: &mut Rng) {
-        self.tray = fitting(self, mix::draw_from_mix(self.score, rng), rng);
-    }
-}
-
-/// Returns the `drawn` tray if it can be placed whole, and otherwise one that can and is no more
-/// awkward.
-fn fitting(game: &Blocks, drawn: Tray, rng: &mut Rng) -> Tray {
     let most_awkward = mix::count_awkward(&drawn);
     let others = std::iter::repeat_with(|| mix::draw_from_mix(game.score, rng));
     let others = others.filter(|tray| mix::count_awkward(tray) <= most_awkward);
@@ -38,11 +34,11 @@ fn fitting(game: &Blocks, drawn: Tray, rng: &mut Rng) -> Tray {
 
 /// Swaps as few of the tray's pieces as it can for some that empty the board. Returns None if it
 /// finds no such pieces, or if the tray's others would not fit afterwards.
-fn with_sweep(game: &Blocks, mut tray: Tray, rng: &mut Rng) -> Option<Tray> {
+fn with_sweep(game: &Blocks, mut tray: Tray, steps: u32, rng: &mut Rng) -> Option<Tray> {
     let mut pieces = mix::handy_pieces().to_vec();
     rng.shuffle(&mut pieces);
     let mut kept = tray;
-    for (slot, piece) in (0..).zip(sweep::pieces_that_sweep(&game.field, &pieces)?) {
+    for (slot, piece) in (0..).zip(sweep::pieces_that_sweep(&game.field, &pieces, steps)?) {
         tray.0[slot] = Some(piece);
         kept = kept.without(slot);
     }

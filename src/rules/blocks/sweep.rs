@@ -7,7 +7,7 @@ use super::{mix, Field, Fit, Piece, Placement, Tray, TRAY_SLOTS};
 use crate::rules::Cell;
 
 /// The most steps that the dealer may take in looking for pieces that sweep the board.
-const BUDGET: u32 = 20_000;
+pub(super) const BUDGET: u32 = 20_000;
 /// The most placements that may be tried in fitting the rest of a tray on the swept board.
 const FIT_BUDGET: u64 = 2_000;
 
@@ -38,7 +38,7 @@ impl Field {
 
     /// Whether friendly trays know of pieces that would sweep this board.
     pub fn invites_sweep(&self) -> bool {
-        pieces_that_sweep(self, mix::handy_pieces()).is_some()
+        pieces_that_sweep(self, mix::handy_pieces(), BUDGET).is_some()
     }
 
     /// Whether a short search finds a way to place the whole tray.
@@ -70,18 +70,25 @@ impl Field {
 /// sweep is easier to see. It prefers those that are listed first. It looks only for pieces that
 /// fill the gaps of some lines exactly, either at once or after one other clear, so it can miss a
 /// more roundabout sweep.
-pub(super) fn pieces_that_sweep(field: &Field, pieces: &[Piece]) -> Option<Vec<Piece>> {
+pub(super) fn pieces_that_sweep(
+    field: &Field,
+    pieces: &[Piece],
+    budget: u32,
+) -> Option<Vec<Piece>> {
     let mut tiler = Tiler {
         pieces,
         largest: pieces.iter().map(|piece| piece.area()).max()?,
         placed: Vec::new(),
-        budget: BUDGET,
+        budget,
     };
     if field.is_empty() || !field.has_cover_within(tiler.largest * TRAY_SLOTS as u32) {
         return None;
     }
     if let Some(found) = (1..=TRAY_SLOTS).find_map(|most| tiler.sweep(field, most)) {
         return Some(found);
+    }
+    if tiler.budget == 0 {
+        return None;
     }
     // A line that clears opens a new gap in each line that crosses it, which no tiling foresees.
     pieces.iter().find_map(|&piece| {
