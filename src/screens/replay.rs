@@ -164,6 +164,8 @@ impl Screen for Replay {
                 .transport
                 .run(context.clock, self.reel.board.view.busy_until());
         self.reel.go_to(self.transport.at, context.clock);
+        // Beside a large board, praise would find room only over the title.
+        self.reel.board.effects(context.clock).drop_praise();
         if let Some(deal) = self.unwatched.take_if(|_| self.transport.at > 0) {
             context.store.help_with_deal(deal);
         }

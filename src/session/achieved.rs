@@ -1,6 +1,5 @@
 //! What a finished game of free play has achieved, compared with the player's others of its mode.
 
-use super::ranks::Runs;
 use super::Session;
 use crate::rules::Mode;
 use crate::store::{Entry, Store};
@@ -32,12 +31,7 @@ impl Session {
             return Achieved::default();
         }
         let is_other = |it: &Entry| it.state.game == ours.state.game && it.family != ours.family;
-        // A helped run is held against all the others, since it has no rank to protect.
-        let runs = if self.runs() == Runs::Unaided {
-            Runs::Unaided
-        } else {
-            Runs::All
-        };
+        let runs = self.runs();
         let mut top = runs.list(store, &ours.state.game, self.mode(), is_other);
         let results = store.results();
         // A game that was rewound and ended lower still has the score that it had made.

@@ -30,7 +30,7 @@ pub(crate) use choice::{game_to_resume, game_under_way, next_mode, Choice};
 pub(crate) use game::Session;
 pub(crate) use news::News;
 pub(crate) use path::Path;
-pub(crate) use ranks::{Aim, Ranks, Runs};
+pub(crate) use ranks::{Aim, Goal, Ranks, Runs};
 pub(crate) use receiving::receive;
 pub(crate) use risk::Risk;
 pub(crate) use teaching::{experience, Extra};

@@ -72,10 +72,17 @@ pub(crate) struct Aim {
     /// The last mark that the run has passed, and the next.
     pub from: u64,
     pub to: u64,
-    /// The rank that begins at `to`. It is `None` if `to` beats the player's best.
-    pub rank: Option<usize>,
-    /// Whether the best to beat is only the best unaided one.
-    pub is_unaided: bool,
+    pub goal: Goal,
+}
+
+/// What reaching an aim's score means.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Rank(usize),
+    /// A helped run earns no rank, but still wants a near score to make for.
+    Score,
+    Best,
+    UnaidedBest,
 }
 
 impl Session {
@@ -123,12 +130,13 @@ impl Session {
             .at(score)
             .checked_sub(1)
             .map_or(0, |rank| ranks.0[rank]);
-        let rank = ranks.after(score).filter(|_| self.runs() == Runs::Unaided);
-        let rank = rank.map(|(rank, to)| Aim {
-            from,
-            to,
-            rank: Some(rank),
-            is_unaided: false,
+        let rank = ranks.after(score).map(|(rank, to)| {
+            let goal = if self.runs() == Runs::Unaided {
+                Goal::Rank(rank)
+            } else {
+                Goal::Score
+            };
+            Aim { from, to, goal }
         });
         let best = self
             .best_to_beat(tally)
@@ -138,8 +146,11 @@ impl Session {
             .map(|best| Aim {
                 from,
                 to: best + 1,
-                rank: None,
-                is_unaided: self.is_behind_helped_best(tally),
+                goal: if self.is_behind_helped_best(tally) {
+                    Goal::UnaidedBest
+                } else {
+                    Goal::Best
+                },
             });
         rank.into_iter().chain(best).min_by_key(|aim| aim.to)
     }

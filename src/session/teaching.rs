@@ -58,7 +58,9 @@ impl Session {
 
     fn find_lesson_move(&self, number: usize) -> Option<u32> {
         let (game, state) = (self.game(), &self.entry().state);
-        if game.turn() >= LAST_TURN_TO_TEACH {
+        // A player who has gone back far into a game may be looking for the one move that wins.
+        let has_gone_back = game.turn() >= LESSONS && self.undone_move().is_some();
+        if game.turn() >= LAST_TURN_TO_TEACH || has_gone_back {
             None
         } else if game.is_puzzle() {
             // In a puzzle, a move that only demonstrates the gesture may lose, so the winning move

@@ -178,7 +178,8 @@ pub struct Dial {
     /// Writes the value that the player chose into a custom game's options. On a dial of words, the
     /// value is the word's index.
     pub set: fn(&mut Options, i32),
-    /// Whether the dial has anything to set in such a game. If not, it is neither shown nor read.
+    /// Whether the dial has anything to set in such a game. If not, it is not read, and the string
+    /// `choice.KEY.fixed` stands in its place.
     pub applies: fn(&Options) -> bool,
 }
 

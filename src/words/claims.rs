@@ -60,11 +60,14 @@ fn named_rival(strings: &Strings, game: &dyn Game, claim: &Claim) -> Option<&'st
 
 /// Returns the label that says what chance the coach has estimated, as in "Chance to win, with
 /// careful play".
-pub(crate) fn aim(strings: &Strings, aim: Aim) -> String {
+pub(crate) fn aim(strings: &Strings, aim: Aim, game: &str) -> String {
     match aim {
         _ if aim.needs_par() => strings.get("aim.unknown").into(),
         Aim::Win => strings.get("aim.win").into(),
-        Aim::Winnable => strings.get("aim.winnable").into(),
+        Aim::Winnable => strings
+            .find(&format!("aim.winnable.{game}"))
+            .unwrap_or(strings.get("aim.winnable"))
+            .into(),
         Aim::Last(moves) => strings.fill("aim.last", &[&moves]),
         Aim::Score(points) => strings.fill("aim.score", &[&grouped(points)]),
         Aim::Gain { points, moves } => strings.fill("aim.gain", &[&grouped(points), &moves]),

@@ -86,6 +86,10 @@ pub fn assert_transcript_holds(transcript: &str, answer: impl FnOnce(String) -> 
 /// A later release may add fields.
 fn includes(reply: &Value, expected: &Value) -> bool {
     match (reply, expected) {
+        // A drill of the course is known by its idea, and its position may change.
+        (Value::Object(_), Value::Object(fields)) if expected["source"] == "course" => fields
+            .iter()
+            .all(|(key, value)| key == "code" || reply[key] == *value),
         (Value::Object(_), Value::Object(fields)) => fields
             .iter()
             .all(|(key, value)| includes(&reply[key], value)),

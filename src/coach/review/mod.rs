@@ -258,13 +258,20 @@ impl Review {
             self.graph.share_done()
         };
         let was_in_time = self.ending.clock.is_none();
+        // The line passes through each note's own figure, so that a move has one chance and not two.
+        let mut chances = self.graph.points.clone();
+        chances.extend(
+            notes
+                .iter()
+                .filter_map(|it| Some((it.turn, it.chances?[0]))),
+        );
         let mut summary = Summary {
             first: self.turns.start,
             end: self.turns.end,
             aim: self.aim,
             notes: notes.clone(),
             weightiest: self.findings.weightiest(),
-            chances: self.graph.points.clone().into_iter().collect(),
+            chances: chances.into_iter().collect(),
             counts: Grade::ALL.map(count),
             accuracy: self.findings.accuracy(),
             is_telling: self.probes.is_telling(&self.findings),

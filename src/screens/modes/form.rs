@@ -75,14 +75,17 @@ impl Form {
         );
     }
 
-    /// Returns the place and the key of each option that the form shows, with its present value as
-    /// text.
-    pub(super) fn entries(&self) -> impl Iterator<Item = (usize, &'static str, String)> + '_ {
+    /// Returns the key of each option in the form, with its present value as text. An option that
+    /// the others have left nothing to set has no value.
+    pub(super) fn entries(&self) -> impl Iterator<Item = (&'static str, Option<String>)> + '_ {
         let options = self.options();
-        let dials = self.kind.about.dials.iter().enumerate();
-        dials
-            .filter(move |(_, dial)| (dial.applies)(&options))
-            .map(|(place, dial)| (place, dial.key, text(dial, self.values[place])))
+        let dials = self.kind.about.dials.iter().zip(&self.values);
+        dials.map(move |(dial, &value)| {
+            (
+                dial.key,
+                (dial.applies)(&options).then(|| text(dial, value)),
+            )
+        })
     }
 
     pub(super) fn options(&self) -> Options {

@@ -155,8 +155,17 @@ impl Modes {
         let theme = ui.theme;
         let strings = ui.strings;
         let game = self.kind.ruleset.name;
-        for (dial, key, value) in self.form.entries() {
+        for (dial, (key, value)) in self.form.entries().enumerate() {
             let row = ui.row(column, 48.0);
+            // The row stays, or the others would move under the finger.
+            let Some(value) = value else {
+                ui.say(
+                    strings.get(&format!("choice.{key}.fixed")),
+                    row,
+                    TextStyle::bold(TextSize::Body, theme.soft_ink),
+                );
+                continue;
+            };
             let name = strings.find(&format!("choice.{game}.{key}"));
             let name = name.unwrap_or_else(|| strings.get(&format!("choice.{key}")));
             let value = strings.find(&format!("value.{value}")).unwrap_or(&value);

@@ -4,7 +4,7 @@
 use super::count::Count;
 use super::track;
 use crate::screens::toolkit::{Context, Note, Surface};
-use crate::session::{Aim, Runs, Session};
+use crate::session::{Aim, Goal, Runs, Session};
 use crate::ui::{grouped, Figure, Rect, Sprite};
 use crate::words;
 
@@ -24,25 +24,18 @@ pub(super) fn draw(ui: &mut Surface, count: &Count, aim: Option<Aim>, mut room: 
     });
     let bar = track::draw_bar(ui, &mut room, to_aim);
     track::draw_end(ui, bar, Sprite::TROPHY);
-    let text = match aim {
-        Some(Aim {
-            to,
-            rank: Some(rank),
-            ..
-        }) => strings.fill(
-            "aim.rank",
-            &[&grouped(to - score.min(to)), &words::rank(strings, rank)],
-        ),
-        Some(Aim { to, is_unaided, .. }) => {
-            let key = if is_unaided {
-                "aim.best-alone"
-            } else {
-                "aim.best"
-            };
-            strings.fill(key, &[&grouped(to - score.min(to))])
-        }
-        None => strings.get("aim.beyond").into(),
-    };
+    let text = aim.map_or(
+        strings.get("aim.beyond").into(),
+        |Aim { to, goal, .. }| {
+            let lack = grouped(to - score.min(to));
+            match goal {
+                Goal::Rank(rank) => strings.fill("aim.rank", &[&lack, &words::rank(strings, rank)]),
+                Goal::Score => strings.fill("aim.mark", &[&lack, &grouped(to)]),
+                Goal::Best => strings.fill("aim.best", &[&lack]),
+                Goal::UnaidedBest => strings.fill("aim.best-alone", &[&lack]),
+            }
+        },
+    );
     track::draw_words(ui, &text, room);
 }
 

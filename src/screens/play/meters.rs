@@ -10,6 +10,8 @@ use crate::ui::{
 use crate::views::Gauge;
 
 const WIDEST_METER: f32 = 104.0;
+/// The usual colour of the moves. It is not the world's accent, since some of those are red.
+const CALM: Color = Color::hex(0x2456b3);
 /// The colour of the moves when they are running out.
 const ALARM: Color = Color::hex(0xd02a45);
 /// The colour of a chain's or a combo's pips.
@@ -58,7 +60,7 @@ pub(super) struct Meter {
 /// What tells one meter from another.
 enum Face {
     Name,
-    /// The name, on a disc of the accent colour. It is red if the moves are running out.
+    /// The name, on a blue ground. It is red if the moves are running out.
     Disc {
         is_alarming: bool,
     },
@@ -216,7 +218,7 @@ fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect, size: TextSize) 
             let (paper, ink) = if is_alarming {
                 (ALARM, Color::WHITE)
             } else {
-                (theme.accent, theme.on_accent)
+                (CALM, Color::WHITE)
             };
             ui.fill(place, 16.0, paper);
             inks = [ink; 2];

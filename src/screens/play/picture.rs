@@ -57,7 +57,7 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
     if to_come > 0.0 {
         let (window, sky) = (ui.clip, ui.palette(field.world).sky);
         ui.on_layer(Layer::Scenery, |ui| {
-            ui.fill(window, 0.0, sky.faded(to_come))
+            ui.fill(window, 0.0, sky.faded(0.7 * to_come))
         });
     }
     ui.on_layer(Layer::Controls, |ui| draw_bar(ui, &title.spoken, &layout));

@@ -30,6 +30,7 @@ pub(super) fn draw_bar(ui: &mut Surface, room: &mut Rect, filled: f32) -> Rect {
     room.cut_top(0.08 * room.h);
     let row = room
         .cut_top((0.5 * room.h).min(22.0))
+        .padded(12.0, 0.0)
         .narrowed(0.76 * WIDTH)
         .padded(12.0, 0.0);
     let bar = Rect::around(row.centre(), vec2(row.w, 0.4 * row.h));

@@ -13,7 +13,7 @@ use crate::coach::{Review, Summary, Verdict};
 use crate::rules::Game;
 use crate::session::training::{self, Drill};
 use crate::session::{News, Session};
-use crate::store::Entry;
+use crate::store::{Entry, Help};
 use crate::thinking::Pending;
 use crate::ui::{vec2, Rect};
 use comparison::Comparison;
@@ -30,6 +30,8 @@ pub(super) struct Reviewing {
     /// Whether the player has pressed any of the review's controls. Until then, the screen shows
     /// the worst mistake found so far.
     has_chosen: bool,
+    /// Whether the game had help before this review, so that flawless play is not the player's alone.
+    had_help: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -46,6 +48,7 @@ pub(super) enum Action {
 
 impl Reviewing {
     pub(super) fn new(session: &mut Session, context: &mut Context) -> Self {
+        let had_help = session.entry().state.help() > Help::LaterTry;
         if let Some(News::Award(award)) = session.note_review(&mut context.store) {
             context.announce_award(award);
         }
@@ -57,6 +60,7 @@ impl Reviewing {
             rest: Some(context.thinker.review(session.game())),
             comparison: None,
             has_chosen: false,
+            had_help,
         }
     }
 

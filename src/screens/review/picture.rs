@@ -89,7 +89,7 @@ fn draw_cards(
         card
     };
     summary::draw_grades(ui, cut(heights.grades), &screen.review);
-    summary::draw_graph(ui, cut(heights.graph), &screen.review, screen.chosen_turn());
+    summary::draw_graph(ui, cut(heights.graph), screen);
     let place = cut(heights.speech);
     let strings = ui.strings;
     if let Some(comparison) = &screen.comparison {
@@ -105,6 +105,9 @@ fn draw_cards(
         return ui.host_says(place, Mood::Rest, Some(&heading), &text);
     }
     let verdict = screen.review.verdict;
+    if verdict == Some(Verdict::WellPlayed) && screen.had_help {
+        return ui.host_says(place, Mood::Rest, None, strings.get("review.helped"));
+    }
     let mood = if verdict == Some(Verdict::WellPlayed) {
         Mood::Cheer
     } else {
@@ -217,7 +220,11 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, mut area: Rect, context
 /// one, or `None` if the note has no such finding. They are used when the estimated chances do not
 /// favour the better move, since the estimate may be too rough to tell the two apart.
 fn outlooks(note: &Note) -> Option<[&'static str; 2]> {
+    if note.shortfall.is_none() && note.chances == Some([1.0; 2]) {
+        return Some(["review.safe", "review.safe-and-stronger"]);
+    }
     Some(match note.shortfall? {
+        Shortfall::Loses(Stake::Board) => ["review.gets-stuck", "review.needs-no-shuffle"],
         Shortfall::Loses(Stake::Tray) => ["review.tray-stuck", "review.tray-fits"],
         Shortfall::Loses(_) => ["review.cannot-win", "review.can-win"],
         Shortfall::NoWinFound => ["review.no-win-found", "review.can-win"],

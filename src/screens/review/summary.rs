@@ -1,7 +1,7 @@
 //! Draws the summary of a review: its accuracy, its grades and its graph.
 
-use super::Action;
-use crate::coach::{Aim, Grade, Summary};
+use super::{Action, Reviewing};
+use crate::coach::{Aim, Grade, Summary, Verdict};
 use crate::screens::toolkit::{marks, Chart, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};
 use crate::ui::{grouped, vec2, Color, Rect, TextSize, TextStyle, Vec2};
 use crate::words;
@@ -21,6 +21,13 @@ fn color_of(grade: Grade) -> Color {
     }
 }
 
+/// Figures are pale while the review can still change them.
+fn ink_of(ui: &Surface, review: &Summary) -> Color {
+    ui.theme
+        .ink
+        .faded(if review.is_done() { 1.0 } else { 0.45 })
+}
+
 pub(super) fn draw_grades(ui: &mut Surface, card: Rect, review: &Summary) {
     let theme = ui.theme;
     ui.card(card, RADIUS, theme.surface);
@@ -33,11 +40,14 @@ pub(super) fn draw_grades(ui: &mut Surface, card: Rect, review: &Summary) {
     for (grade, row) in Grade::ALL.into_iter().zip(rows) {
         let mut row = row.padded(4.0, 0.0);
         let name = ui.word(&format!("grade.{}", grade.name()));
-        let count = grouped(review.count(grade) as u64);
+        let count = match review.verdict {
+            Some(Verdict::Forgiving) => "–".into(),
+            _ => grouped(review.count(grade) as u64),
+        };
         ui.describe(row, format!("{name}: {count}"));
         ui.disc(row.cut_left(12.0).centre(), 5.0, color_of(grade));
         row.cut_left(6.0);
-        let style = TextStyle::black(TextSize::Body, theme.ink);
+        let style = TextStyle::black(TextSize::Body, ink_of(ui, review));
         let width = ui.text_width(&count, style) + 8.0;
         ui.text(&count, row.cut_right(width), style.right());
         ui.text(name, row, TextStyle::bold(TextSize::Body, theme.ink).left());
@@ -69,16 +79,14 @@ fn draw_accuracy(ui: &mut Surface, place: Rect, review: &Summary) {
         let style = TextStyle::bold(TextSize::Caption, theme.soft_ink);
         ui.text(name, words.cut_bottom(0.36 * words.h), style);
     }
-    ui.text(
-        &figure,
-        words,
-        TextStyle::black(TextSize::Heading, theme.ink),
-    );
+    let style = TextStyle::black(TextSize::Heading, ink_of(ui, review));
+    ui.text(&figure, words, style);
 }
 
-pub(super) fn draw_graph(ui: &mut Ui<Action>, card: Rect, review: &Summary, chosen: Option<usize>) {
+pub(super) fn draw_graph(ui: &mut Ui<Action>, card: Rect, screen: &Reviewing) {
+    let (review, chosen) = (&screen.review, screen.chosen_turn());
     let title = if review.is_done() {
-        words::aim(ui.strings, review.aim)
+        words::aim(ui.strings, review.aim, screen.kind.ruleset.name)
     } else {
         ui.strings.fill("review.progress", &[&review.percent_done])
     };

@@ -240,3 +240,31 @@ fn a_best_that_a_helped_run_has_passed_is_called_the_best_unaided() {
         assert!(slide(&mut player) < 200);
     }
 }
+
+#[test]
+fn a_helped_run_keeps_a_near_score_to_make_for_and_a_poor_one_is_not_cheered() {
+    let mut player = on_phone();
+    let best = (0..4)
+        .map(|seed| store_run(&player, seed, false))
+        .max()
+        .unwrap();
+    player.sit_down(deal("2048", "", 1));
+    player.make_any(0);
+    player.press("Undo");
+    assert!(player.shows(if best < 1_000 {
+        "to beat your best"
+    } else {
+        "1,000 more to reach 1,000"
+    }));
+    while !player.game().standing().status.is_over() {
+        player.make_any(0);
+    }
+    assert!(player.game().standing().score < best && player.shows("short of your best"));
+    assert!(player.lacks("second best") && player.lacks("A score to beat"));
+
+    let mut player = on_phone();
+    player.press("2048, ");
+    player.make_any(0);
+    player.press("Hint");
+    assert!(player.shows("more to reach 1,000"));
+}

@@ -54,7 +54,7 @@ fn a_review_with_no_mistake_shows_the_best_move_and_why() {
     let praise = player
         .labels()
         .into_iter()
-        .find(|it| it.starts_with("Your best move was move"));
+        .find(|it| it.starts_with("Your strongest move was move"));
     assert!(praise.unwrap().split(". ").nth(1).unwrap().len() > 12);
 }
 

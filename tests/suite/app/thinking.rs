@@ -5,7 +5,7 @@ use crate::player::Player;
 use crate::{deal, wander, MODES};
 use quadrille::testing::app::{Event, Wake};
 use quadrille::testing::catalog;
-use quadrille::testing::coach::Review;
+use quadrille::testing::coach::{Prospect, Review};
 use quadrille::testing::rules::{Game, Rng};
 use quadrille::testing::ui::Key;
 
@@ -42,10 +42,11 @@ fn the_mind_follows_moves_and_undos_and_hints_as_text_mode_does() {
             if player.game().moves().len() < 2 {
                 break;
             }
-            let expected = format!(
-                "{}:",
-                player.game().move_text(coach.advise(player.game()).mv)
-            );
+            let advice = coach.advise(player.game());
+            let expected = match advice.prospect {
+                Prospect::Lost => "no way".into(),
+                _ => format!("{}:", player.game().move_text(advice.mv)),
+            };
             assert!(hint(&mut player).contains(&expected), "{name} {keys}");
             if player.game().turn() > 0 && rng.below(2) == 0 {
                 player.key(Key::Char('u'));

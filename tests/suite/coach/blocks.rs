@@ -37,7 +37,7 @@ fn cells_by_lot(
 ) -> Vec<Vec<&'static str>> {
     let (column, row) = (rng.below(columns), rng.below(rows));
     let mut cell = |x: usize, y: usize| match rng.below(100) {
-        _ if (x + 3 * y).is_multiple_of(7) && x % 2 == 0 || (x, y) == (column, row) => ".",
+        _ if (x + 3 * y).is_multiple_of(7) && x.is_multiple_of(2) || (x, y) == (column, row) => ".",
         ..3 => "1i",
         lot if lot < percent || (x == column || y == row) && lot < 85 => "1",
         _ => ".",

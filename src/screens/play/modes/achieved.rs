@@ -3,7 +3,7 @@
 use super::{ModeKind, Scope};
 use crate::rules::{Date, Mode, Status};
 use crate::screens::play::result::{Feat, Line, Rank, ResultCard};
-use crate::session::Session;
+use crate::session::{Runs, Session};
 use crate::ui::grouped;
 use crate::words;
 
@@ -49,12 +49,20 @@ impl ModeKind for FreePlay {
             .highlight
             .as_ref()
             .filter(|it| it.is_notable || achieved.is_highlight_first);
-        let best_before = achieved
+        let mut best_before = achieved
             .top
             .get(usize::from(achieved.rank == Some(0)))
             .map(|it| it.0);
-        let is_best = achieved.rank == Some(0) && achieved.beats_another;
-        let heading = match (cheer, achieved.rank) {
+        let mut is_best = achieved.rank == Some(0) && achieved.beats_another;
+        let mut place = achieved.rank;
+        // A place among the helped runs is nothing to cheer, so such a run is held against all others.
+        if scope.session.runs() == Runs::Helped {
+            best_before = Some(scope.session.best_before(scope.context.store.tally()))
+                .filter(|&best| best > 0);
+            is_best = best_before.is_some_and(|best| score > best);
+            place = None;
+        }
+        let heading = match (cheer, place) {
             _ if is_best && is_unaided => Some(strings.get("result.new-best-alone").into()),
             _ if is_best => Some(strings.get("result.new-best").into()),
             (Some(it), _) => {

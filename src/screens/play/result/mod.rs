@@ -231,6 +231,7 @@ fn make_room_for_village(
     let for_card = if ui.is_wide() {
         // The card goes to the window's edge if it fits between the buttons in the corners.
         let mut edge = ui.area.padded(MARGIN, TARGET + 3.0 * GAP);
+        edge.cut_bottom(2.0 * GAP);
         let for_card = if edge.h >= card.y + GAP {
             edge.cut_right(card.x)
         } else {
