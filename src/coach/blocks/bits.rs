@@ -1,13 +1,13 @@
 //! A set of bits in a few machine words, which is how the search holds a board.
+//!
+//! The web build is optimised for size, so here and in the search the hot paths insist on inlining.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-/// `N` words of bits, the lowest first. Two words hold a board of up to 128 cells, and three hold
-/// any.
+/// `N` words of bits, the lowest first. `N` is two for a board of up to 128 cells, or else three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Bits<const N: usize>(pub [u64; N]);
 
-// The web build is optimised for size, and would otherwise make a call of each of these.
 impl<const N: usize> Bits<N> {
     pub(super) const NONE: Self = Self([0; N]);
 
@@ -47,7 +47,7 @@ impl<const N: usize> Bits<N> {
     }
 }
 
-/// Takes out the indices of the set bits, the lowest first.
+/// The indices of the set bits, the lowest first.
 pub(super) struct Indices<const N: usize> {
     rest: Bits<N>,
     word: usize,

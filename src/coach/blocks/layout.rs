@@ -176,7 +176,8 @@ impl<const N: usize> Layout<N> {
         patch
     }
 
-    /// Fills free cells and clears the full lines. Returns the board, and the number of those lines.
+    /// Fills free cells and clears the full lines. Returns the board, and the number of those
+    /// lines.
     #[inline(always)]
     pub(super) fn after(&self, board: &Board<N>, patch: &Patch<N>) -> (Board<N>, u32) {
         let mut next = Board {

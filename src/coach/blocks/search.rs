@@ -1,8 +1,8 @@
 //! Searches the orders and places of a whole tray, one piece deeper in each round.
 //!
-//! A round goes on from its best boards first, as a glance judges them. Once its nodes are spent, it
-//! goes on from the others only by placements that clear, because a line that takes three pieces to
-//! fill looks untidy until the last. The best endings are then judged in full.
+//! A round goes on from its best boards first, as a glance judges them. Once its nodes are spent,
+//! it goes on from the others only by placements that clear, because a line that takes three pieces
+//! to fill looks untidy until the last. The best endings are then judged in full.
 
 use super::features::Gauge;
 use super::judge::Judge;
@@ -81,8 +81,9 @@ pub struct Search<'a, const N: usize> {
     /// The nodes of all rounds so far. Those from `next` on are yet to be gone on from.
     nodes: Vec<Node<N>>,
     next: usize,
-    /// The work of this round, and of all rounds.
+    /// The work of this round.
     work: usize,
+    /// The work of all rounds.
     pub total_work: usize,
     /// The next round's nodes, by the slots that they have left. Boards with different pieces to
     /// come cannot be compared.
@@ -219,17 +220,21 @@ impl<'a, const N: usize> Search<'a, N> {
         node.depth == self.length || node.wins()
     }
 
+    /// Returns the cost of a node whose board has this risk. After a win the board does not matter.
+    #[inline(always)]
+    fn cost(&self, node: &Node<N>, risk: i32) -> i32 {
+        match node.wins() {
+            true => node.stake,
+            false => node.stake + self.stakes.cost_of_risk(risk),
+        }
+    }
+
     fn ending(&self, node: Node<N>) -> Ending<N> {
         let risk = self.judge.risk(&self.gauge.measures(&node.board));
         Ending {
             board: node.board,
             risk,
-            cost: node.stake
-                + if node.wins() {
-                    0
-                } else {
-                    self.stakes.cost_of_risk(risk)
-                },
+            cost: self.cost(&node, risk),
             is_whole: self.is_ending(&node),
             node,
         }
@@ -285,15 +290,7 @@ impl<'a, const N: usize> Search<'a, N> {
             return;
         }
         self.has_hope |= is_ending || node.depth + 1 == self.length;
-        let cost = match node.wins() {
-            true => node.stake,
-            false => {
-                node.stake
-                    + self
-                        .stakes
-                        .cost_of_risk(self.judge.glance(self.gauge, &node.board))
-            }
-        };
+        let cost = self.cost(node, self.judge.glance(self.gauge, &node.board));
         match is_ending {
             true => self.endings.offer(cost, candidate),
             false => self.lists[usize::from(node.slots)].offer(cost, candidate),

@@ -16,8 +16,8 @@ const FARTHEST_GOAL: u32 = 2_000_000;
 /// left. The cap keeps the coach from risking the board for a combo.
 const COMBO_WORTH: u32 = 24;
 const DEAREST_COMBO: u32 = 450;
-/// The worth of the square root of a plan's points, when the next tray is sure to fit and when it is
-/// not. Risks differ little among safe boards, so there the points decide.
+/// The worth of the square root of a plan's points, when the next tray is sure to fit and when it
+/// is not. Risks differ little among safe boards, so there the points decide.
 const POINTS_WORTH: i32 = 12;
 const POINTS_WORTH_AT_RISK: i32 = 2;
 /// With friendly trays, the cost of each cell that must still be filled to empty the board.

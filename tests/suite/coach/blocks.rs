@@ -1,4 +1,5 @@
-//! The Blocks engine: its search against the rules themselves, and its choices against counted risks.
+//! The Blocks engine: its search against the rules themselves, and its choices against counted
+//! risks.
 
 use crate::{board_of, deal, effort, setup};
 use quadrille::testing::coach::blocks::{BlocksCoach, Effort, Gauge, Layout, School, Search};
@@ -28,7 +29,8 @@ fn after(position: &Blocks, mv: Placement) -> Blocks {
     next
 }
 
-/// Fills a board by lot, with some ice. One row and one column are all but full, so that lines clear.
+/// Fills a board by lot, with some ice. One row and one column are all but full, so that lines
+/// clear.
 fn cells_by_lot(
     columns: usize,
     rows: usize,
@@ -65,7 +67,8 @@ fn crowded(each: usize) -> Vec<Blocks> {
     positions
 }
 
-/// Plays every order and place by the rules, and returns each position in which the tray is used up.
+/// Plays every order and place by the rules, and returns each position in which the tray is used
+/// up.
 fn every_ending(position: &Blocks) -> Vec<Blocks> {
     if position.tray().is_empty() {
         return vec![position.clone()];
@@ -191,7 +194,7 @@ fn a_review_of_blocks_finds_no_mistake_in_a_hint() {
         "trays=friendly combo=on",
         "size=6x6",
         "boxes=on set=full",
-        "level=20",
+        "level=73",
     ] {
         let (mut game, mut coach) = (deal("blocks", keys, 4), BlocksCoach::default());
         let (mut rng, mut careless_mistakes) = (Rng::new(4), 0);

@@ -1,10 +1,10 @@
 //! Teaches the Blocks judges by self-play.
 //!
-//! A board's risk is the chance that the game ends soon after it, where each later tray counts for a
-//! little less. So it should be the mean, over the next trays, of 1 for a tray that cannot be placed
-//! and otherwise of the discounted risk of the best ending. That gives a signal at every tray.
-//! Deaths are rare, so hard trays are drawn too often and weighted down, and play goes on from the
-//! riskier endings.
+//! A board's risk is the chance that the game ends soon after it, where each later tray counts for
+//! a little less. So it should be the mean, over the next trays, of 1 for a tray that cannot be
+//! placed and otherwise of the discounted risk of the best ending. That gives a signal at every
+//! tray. Deaths are rare, so hard trays are drawn too often and weighted down, and play goes on
+//! from the riskier endings.
 
 use crate::network::{file_of, GlanceFit, Network};
 use crate::survival::{full_set, is_woodokus};
@@ -196,8 +196,8 @@ impl<const N: usize> Table<N> {
         self.board = rng.pick(&boards).unwrap_or(self.board);
     }
 
-    /// Notes the slope of a loss whose least is at the mean outcome, and which weighs a safe board's
-    /// error by its ratio, as much as a crowded one's. Returns that slope.
+    /// Notes the slope of a loss whose least is at the mean outcome, and which weighs a safe
+    /// board's error by its ratio, as much as a crowded one's. Returns that slope.
     fn learn<const UNITS: usize>(
         &self,
         lesson: &Lesson<N>,
