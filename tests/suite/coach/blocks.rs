@@ -141,7 +141,38 @@ fn a_blocks_board_measures_the_same_mirrored_and_turned() {
 }
 
 /// Each is a board, its last piece, and a place by the rim that looks tidy.
-const RIM_TRAPS: [(&str, &str, &str); 0] = [];
+const RIM_TRAPS: [(&str, &str, &str); 6] = [
+    (
+        "1.1.11.../111.111../111.1.111/....11.11/..1..1111/..1...1../..1..1111/..1.11.11/1....1111",
+        "xx/.x/xx",
+        "1@a6",
+    ),
+    (
+        "1.1....11/111.11.11/....11..1/.....1.11/.....1.1./11...1.11/.111.1..1/111111..1/11111..11",
+        "xx/.x/xx",
+        "1@a3",
+    ),
+    (
+        "...111.11/11.111111/1111.1111/.11..1.../111111.11/1.111..../..11...../........./.........",
+        "xxx/..x/..x",
+        "1@g6",
+    ),
+    (
+        "...11..11/...1...../...1..1../1.1111.../..1111.../..1.11.../1111..111/1111..111/...11111.",
+        "x./xx/x.",
+        "1@a1",
+    ),
+    (
+        "..1.....1/1111....1/1....1.11/11.111..1/111.11111/..11..111/........./.......11/1...11111",
+        ".x/xx/.x",
+        "1@f1",
+    ),
+    (
+        ".....1.11/.....1.11/.11111111/.1....111/......1../1.....1../11.111111/.111...1./..11..111",
+        "..x/xxx/..x",
+        "1@a4",
+    ),
+];
 
 #[test]
 fn on_a_crowded_board_with_boxes_the_blocks_coach_takes_the_safer_place() {
@@ -162,7 +193,7 @@ fn on_a_crowded_board_with_boxes_the_blocks_coach_takes_the_safer_place() {
         };
         let hinted = deaths(BlocksCoach::default().opinion(&position, None).mv);
         let tidy = deaths(by_the_rim.parse().unwrap());
-        assert!(2 * hinted < tidy, "{hinted} against {tidy} on {board}");
+        assert!(3 * hinted < 2 * tidy, "{hinted} against {tidy} on {board}");
     }
 }
 

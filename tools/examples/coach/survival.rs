@@ -112,15 +112,20 @@ pub fn measure(
         (deaths, total, longest) = (deaths + died, total + taken, longest.max(slowest));
     }
     let trays = (stints * STINT) as f64;
-    let fewest = deaths
-        .checked_sub(1)
-        .map_or(0.0, |it| poisson_mean(it, 0.975));
+    let least = trays / poisson_mean(deaths, 0.025);
+    let length = match deaths {
+        0 => format!("over {least:.0} trays a game (95%)"),
+        _ => {
+            let (mean, most) = (
+                trays / deaths as f64,
+                trays / poisson_mean(deaths - 1, 0.975),
+            );
+            format!("{mean:.0} trays a game (95%: {least:.0} to {most:.0})")
+        }
+    };
     println!(
-        "{name}, {} pieces, seeds from {first}: {deaths} deaths in {trays} trays, so {:.0} trays a game (95%: {:.0} to {:.0}); {:.2} ms a tray, and {:.0} for the slowest",
+        "{name}, {} pieces, seeds from {first}: {deaths} deaths in {trays} trays, so {length}; {:.2} ms a tray, and {:.0} for the slowest",
         pieces.len(),
-        trays / deaths as f64,
-        trays / poisson_mean(deaths, 0.025),
-        trays / fewest,
         total as f64 / trays / 1000.0,
         longest as f64 / 1000.0,
     );
