@@ -60,8 +60,11 @@ impl App {
         }
     }
 
-    /// Reopens the game that was open when the app last stopped, if there was one.
-    pub fn return_to_place(&mut self) {
+    /// Reopens the game that was open when the app last stopped, if there was one. The game greets the
+    /// player as it opens, so it needs the `system` for their language.
+    pub fn return_to_place(&mut self, system: &System) {
+        self.context().system = system.clone();
+        self.context().apply_settings();
         if let Some(key) = self.shell.stack.context.place() {
             self.shell.navigate(Navigation::Start(Start::Resume(key)));
         }

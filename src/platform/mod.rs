@@ -128,7 +128,7 @@ fn run<H: Host>(
         }
         let mut app = App::new(store, entropy, Box::<LineToMind>::default());
         if !host.follows_crash() {
-            app.return_to_place();
+            app.return_to_place(host.system());
         }
         let mut renderer = Renderer::default();
         let mut speaker = audio::Speaker::default();

@@ -15,7 +15,9 @@ for (const [input, options] of [["touch", PHONE], ["mouse", DESKTOP]]) {
       assert.notEqual(played, opening);
       assert.equal(played, await boardOf(tab, end), game);
     }
-    assert.ok([1, 2].includes(await tab.page.evaluate(() => window.mostDrawCalls)));
+    // Home's village and the game's backdrop each take a call of their own while one turns into the other.
+    const calls = await tab.page.evaluate(() => window.mostDrawCalls);
+    assert.ok(calls >= 1 && calls <= 4, `${calls} draw calls`);
     assert.deepEqual(await tab.page.evaluate(() => [scrollY, visualViewport.scale, String(getSelection())]), [0, 1, ""]);
   });
 }

@@ -66,7 +66,8 @@ test("storage of format 1 opens where its player was, with the results that it s
   const [tab, board] = await visitWithOldStorage(t);
   assert.equal(await tab.board(), board);
   assert.ok(await tab.button("Redo").isEnabled());
-  for (const name of ["Back", "You", "Statistics", "Link"]) await tab.press(name);
+  // The old stars build their villages on the way Home.
+  for (const name of ["Back", "Back", "You", "Statistics", "Link"]) await tab.press(name);
   const expected = (await sample("player-1/screens.txt")).split("\n").filter((line) => line.startsWith("Statistics>Link\t"));
   assert.ok(expected.length > 10);
   const inTodaysWords = (label) => label.replace("Unassisted:", "Best unaided:").replace("Streak / most:", "Win streak / most:");

@@ -89,3 +89,15 @@ fn any_locale_finds_a_language() {
         );
     }
 }
+
+#[test]
+fn a_game_that_is_reopened_introduces_its_things_in_the_systems_language() {
+    let mut player = Player::new();
+    player.system.locale = "zh-CN".into();
+    player.sit_down(crate::deal("match3", "level=69", 1));
+    assert!(
+        player.shows("木箱") && player.lacks("Match beside it"),
+        "{:?}",
+        player.labels()
+    );
+}

@@ -65,7 +65,7 @@ impl Player {
     pub fn launch(memory: Memory, size: Vec2, system: System, epoch: u64, entropy: u64) -> Self {
         let mind = SteppedMind::default();
         let mut app = App::new(open_store_at(epoch, &memory, entropy), entropy, mind.line());
-        app.return_to_place();
+        app.return_to_place(&system);
         let mut player = Self {
             app,
             memory,
@@ -91,7 +91,7 @@ impl Player {
             1,
             Box::<quadrille::testing::platform::ThreadLine>::default(),
         );
-        self.app.return_to_place();
+        self.app.return_to_place(&self.system);
         self.send(&[]);
     }
 
