@@ -23,6 +23,8 @@ const PLAYED: Effort = Effort {
     nodes: 3_000,
     finalists: 120,
 };
+/// The most placements that are tried in looking for a way to empty the board.
+const SWEEP_BUDGET: u64 = 200_000;
 /// With friendly trays, the bonus for a board that the next tray could empty.
 const INVITATION_BONUS: i32 = 1_000;
 /// The most plans that are asked whether they leave such a board, which is slow to tell.
@@ -66,7 +68,9 @@ impl Planner<'_> {
         let (field, tray, rotate) = (position.field(), position.tray(), position.rotates());
         let moves_left = position.moves_left().map_or(usize::MAX, |it| it as usize);
         let firsts = first.map_or_else(|| position.moves(), |it| vec![it]);
-        let sweep = (firsts.iter()).find_map(|&mv| field.sweep_from(mv, tray, rotate, moves_left));
+        let mut budget = SWEEP_BUDGET;
+        let sweep_from = |mv| field.sweep_from(mv, tray, rotate, moves_left, &mut budget);
+        let sweep = firsts.into_iter().find_map(sweep_from);
         let start = sweep.as_deref().unwrap_or(first.as_slice());
         let mut plans = engine.plans(position, start, effort, most);
         plans.iter_mut().for_each(|it| it.sweeps = sweep.is_some());

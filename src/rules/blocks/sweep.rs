@@ -14,14 +14,17 @@ const FIT_BUDGET: u64 = 2_000;
 impl Field {
     /// Returns the placements with which this tray sweeps the board, and after which the rest of it
     /// still fits. They begin with `first`, which must be legal, and are at most `most`. It tries
-    /// every order and place.
+    /// every order and place, and each placement takes one from `budget`. It gives up once that is
+    /// spent.
     pub fn sweep_from(
         &self,
         first: Placement,
         tray: &Tray,
         rotate: bool,
         most: usize,
+        budget: &mut u64,
     ) -> Option<Vec<Placement>> {
+        *budget = budget.checked_sub(1)?;
         let piece = tray.0[first.slot]?.turned(first.turns);
         let ((next, ..), rest) = (self.after(piece, first.at), tray.without(first.slot));
         if next.is_empty() {
@@ -32,7 +35,8 @@ impl Field {
             return None;
         }
         let mut seconds = next.placements(&rest, rotate);
-        let line = seconds.find_map(|(mv, _)| next.sweep_from(mv, &rest, rotate, most - 1))?;
+        let line =
+            seconds.find_map(|(mv, _)| next.sweep_from(mv, &rest, rotate, most - 1, budget))?;
         Some([vec![first], line].concat())
     }
 

@@ -60,7 +60,7 @@ fn a_review_with_no_mistake_shows_the_best_move_and_why() {
 
 #[test]
 fn a_box_is_called_a_box_and_ice_in_2048_is_broken() {
-    let board = "1,1,1,.,.,./1,1,1,.,.,./1,1,.,.,.,./.,.,.,.,.,./.,.,.,.,.,./.,.,.,.,.,2";
+    let board = "1,1,1,.,.,./1,1,1,.,.,./1,1,.,.,.,./.,.,.,.,.,./.,.,.,2,.,./.,.,.,.,.,2";
     assert!(with_reason(at("blocks", board, "boxes=on tray=x")).shows("This clears a box"));
     let ice = course("2048").find(|it| it.idea == "thaws").unwrap();
     assert!(with_reason(at("2048", ice.board, ice.keys)).shows("This breaks the ice"));
