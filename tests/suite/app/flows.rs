@@ -260,7 +260,7 @@ fn each_game_teaches_three_moves_and_a_new_obstacle_once() {
     let mut player = dealt("match3", "level=11");
     let mut lines = vec![
         "Swap to line up three",
-        "Or tap one",
+        "You can also tap",
         "Four or more",
         "Match on jelly",
     ];

@@ -56,7 +56,7 @@ fn the_hand_shows_what_each_match3_lesson_says() {
         .shapes
         .iter()
         .any(|it| it.layer == Layer::Hand);
-    assert!(player.shows("Or tap one") && has_hand && drag_of_hand(&player).is_none());
+    assert!(player.shows("You can also tap") && has_hand && drag_of_hand(&player).is_none());
     while !player.shows("Four or more") {
         assert!(player.game().turn() < 50);
         player.make_any(0);
