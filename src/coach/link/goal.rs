@@ -4,7 +4,7 @@ use crate::rules::link::{dig, Dug, Link, LinkMove, Solver, Verdict};
 use crate::rules::{Rules, Status};
 
 /// The most effort for finding a line that clears the board, in the units of `Provable::effort`.
-const BUDGET: u64 = 3_000_000;
+const BUDGET: u64 = 2_200_000;
 /// The most effort for what is only nice to have: a win with a chain in it, or a win after the move
 /// that looks best.
 pub(super) const SMALL_BUDGET: u64 = 400_000;

@@ -18,7 +18,7 @@ use goal::{Finding, SMALL_BUDGET};
 /// level's stars asks for.
 const MISSED_CHAIN: f32 = 0.05;
 /// The most effort for choosing the pair that looks best, in the units of [`Provable::effort`].
-const LOOKING_BUDGET: u64 = 500_000;
+const LOOKING_BUDGET: u64 = 400_000;
 /// Where the played pair is known to win, a better-looking one gets the effort of clearing the board
 /// this many times over.
 const TRIES_IN_HINDSIGHT: u64 = 4;
