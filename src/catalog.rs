@@ -2,7 +2,8 @@
 
 use crate::coach::{self, Advisor, AnyCoach, Coach};
 use crate::content::{weave, Campaign, Stage};
-use crate::rules::{joined, quoted, refuse, Result, Ruleset};
+use crate::making::{self, Craft, Maker};
+use crate::rules::{joined, quoted, refuse, Dealing, Mode, Result, Ruleset};
 use crate::views::{self, About};
 use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
@@ -10,10 +11,10 @@ use std::sync::OnceLock;
 pub static GAMES: &[GameKind] = &KINDS;
 
 static KINDS: [GameKind; 4] = [
-    GameKind::of::<coach::link::LinkCoach>(views::LINK),
-    GameKind::of::<coach::match3::Match3Coach>(views::MATCH3),
-    GameKind::of::<coach::twenty48::Twenty48Coach>(views::TWENTY48),
-    GameKind::of::<coach::blocks::BlocksCoach>(views::BLOCKS),
+    GameKind::of::<coach::link::LinkCoach>(views::LINK, &making::LINK),
+    GameKind::of::<coach::match3::Match3Coach>(views::MATCH3, &making::MATCH3),
+    GameKind::of::<coach::twenty48::Twenty48Coach>(views::TWENTY48, &making::TWENTY48),
+    GameKind::of::<coach::blocks::BlocksCoach>(views::BLOCKS, &making::BLOCKS),
 ];
 
 /// One of the four puzzles, with all that the app needs to offer it: its rules, view, coach and
@@ -22,15 +23,21 @@ pub struct GameKind {
     pub ruleset: Ruleset,
     pub about: About,
     pub coach: fn() -> Box<dyn AnyCoach>,
+    pub maker: Maker,
     campaign: OnceLock<Campaign>,
 }
 
 impl GameKind {
-    const fn of<C: Coach>(about: About) -> Self {
+    const fn of<C: Coach>(about: About, craft: &'static Craft) -> Self {
+        let ruleset = Ruleset::of::<C::Game>()
+            .with_judge(coach::judge::<C::Game>)
+            .with_composer(surprise);
+        let coach: fn() -> Box<dyn AnyCoach> = || Box::<Advisor<C>>::default();
         Self {
-            ruleset: Ruleset::of::<C::Game>().with_judge(coach::judge::<C::Game>),
+            ruleset,
             about,
-            coach: || Box::<Advisor<C>>::default(),
+            coach,
+            maker: Maker::new(ruleset, coach, craft),
             campaign: OnceLock::new(),
         }
     }
@@ -39,6 +46,16 @@ impl GameKind {
     /// call reads the level file.
     pub fn campaign(&self) -> &Campaign {
         self.campaign.get_or_init(|| Campaign::read(&self.ruleset))
+    }
+}
+
+/// Has a level generated, unless one that was generated before is to be dealt again.
+fn surprise(ruleset: &Ruleset, mode: &Mode, blueprint: &str, seed: u64) -> Option<Dealing> {
+    match (mode, blueprint) {
+        (&Mode::Surprise(difficulty), "") => {
+            Some(find(ruleset.name).ok()?.maker.surprise(difficulty, seed))
+        }
+        _ => None,
     }
 }
 
@@ -60,15 +77,6 @@ impl Hash for GameKind {
 pub fn path() -> &'static [&'static Stage] {
     static PATH: OnceLock<Vec<&Stage>> = OnceLock::new();
     PATH.get_or_init(|| weave(&Vec::from_iter(GAMES.iter().map(GameKind::campaign))))
-}
-
-/// Returns the game that a level of the path belongs to.
-pub(crate) fn kind_of(stage: &Stage) -> &'static GameKind {
-    find(stage.game).unwrap_or(&GAMES[0])
-}
-
-pub fn rulesets() -> Vec<Ruleset> {
-    GAMES.iter().map(|kind| kind.ruleset).collect()
 }
 
 /// Returns the index in [`GAMES`] of the game with this name, in upper or lower case. The error for

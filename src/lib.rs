@@ -12,6 +12,8 @@ mod catalog;
 mod coach;
 mod content;
 mod host;
+mod making;
+mod medley;
 mod platform;
 mod rules;
 mod screens;

@@ -137,7 +137,7 @@ impl Setting {
 
 /// The settings in effect, worked out from the player's choices and the system's preferences.
 #[derive(Clone, Copy)]
-pub struct Settings {
+pub(crate) struct Settings {
     /// The index in [`LANGUAGES`] of the language to show. English stands in for a language whose
     /// strings or font have not arrived.
     pub language: usize,
@@ -155,7 +155,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(store: &Store, system: &System) -> Self {
+    pub(crate) fn new(store: &Store, system: &System) -> Self {
         let is_on = |setting: Setting| setting.is_on(store);
         let wanted = wanted_language(store, system);
         let is_legible = LANGUAGES[wanted].is_legible();

@@ -6,7 +6,8 @@ pub mod app {
 }
 
 pub mod catalog {
-    pub use crate::catalog::{find, path, rulesets, GameKind, GAMES};
+    pub use crate::catalog::{find, path, GameKind, GAMES};
+    pub use crate::medley::rulesets;
 }
 
 pub mod coach {
@@ -27,6 +28,14 @@ pub mod content {
     };
 }
 
+pub mod making {
+    pub use crate::making::{Demand, Fair, Maker, Verdict};
+}
+
+pub mod medley {
+    pub use crate::medley::{board_of, run_of, Board, Course, Run, RunMove, NAME, RULESET};
+}
+
 pub mod platform {
     pub use crate::platform::{configuration, wall_clock, Picture, Quads, Renderer};
     #[cfg(not(target_arch = "wasm32"))]
@@ -45,11 +54,11 @@ pub mod platform {
 
 pub mod rules {
     pub use crate::rules::{
-        joined, mix, Award, Cell, Checked, Climb, Condition, Date, Deal, Dealing, Direction, Error,
-        Fault, Feature, Game, Goal, Grid, HiddenState, LevelId, LevelSpec, Log, Medal, Medals,
-        Mode, Move, Options, Problem, Record, Report, Result, Rng, Rules, Ruleset, Size, Standing,
-        Stars, Status, Timeline, Trays, WrittenLevel, DAILY_REVISION, DEALER_REVISION, MAX_MOVES,
-        WEEKDAYS,
+        joined, mix, Award, Blueprint, Cell, Checked, Climb, Condition, Date, Deal, Dealing,
+        Direction, Error, Fault, Feature, Game, Goal, Grid, Head, HiddenState, LevelId, LevelSpec,
+        Log, Medal, Medals, Mode, Move, Options, Problem, Record, Report, Result, Rng, Rules,
+        Ruleset, Size, Standing, Stars, Status, Steps, Timeline, Trays, WrittenLevel,
+        DAILY_REVISION, DEALER_REVISION, LONGEST_NAME, MAX_MOVES, MOST_MADE_MOVES, WEEKDAYS,
     };
     pub mod blocks {
         pub use crate::rules::blocks::{
@@ -74,7 +83,7 @@ pub mod rules {
 
 pub mod store {
     pub use crate::store::{
-        BackupError, Challenge, Change, Circumstances, Entry, Ghost, Help, Imported, Memory,
+        BackupError, Challenge, Change, Circumstances, Draft, Entry, Ghost, Help, Imported, Memory,
         Notice, Opponent, Save, Stats, Step, Storage, Store, Who,
     };
     pub mod code {

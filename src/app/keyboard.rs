@@ -45,6 +45,7 @@ fn interpret(key: Key, shell: &mut Shell) -> Key {
     match key {
         Key::Compass(x, y, _) if shell.is_steered() => Key::Arrow(x, y),
         Key::Compass(_, _, character) => Key::Char(character),
+        Key::Space if shell.stack.top().button_for(key, None).is_none() => Key::Enter,
         key => key,
     }
 }
@@ -67,7 +68,7 @@ impl Keyboard {
             Key::Arrow(..) | Key::Tab | Key::BackTab | Key::Char('+' | '=' | '-') => {
                 return self.press(key, shell, controls);
             }
-            letter @ Key::Char(_) => shell.stack.top().button_for(letter, None),
+            letter @ (Key::Char(_) | Key::Erase) => shell.stack.top().button_for(letter, None),
             Key::Enter => self.focus,
             _ => None,
         };
@@ -106,7 +107,7 @@ impl Keyboard {
                 shell.navigate(Navigation::open(Shortcuts));
             }
             Key::Paste => shell.stack.context.effects.push(Effect::Paste),
-            Key::Char(_) | Key::Compass(..) => {}
+            Key::Char(_) | Key::Compass(..) | Key::Space | Key::Erase => {}
         }
     }
 

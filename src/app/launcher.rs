@@ -1,10 +1,11 @@
 //! The launcher, which resumes stored games, deals new ones and opens codes.
 
 use super::stack::Stack;
-use crate::catalog::{self, GameKind};
-use crate::rules::{mix, Dealing, Game, Mode, Record};
+use crate::catalog;
+use crate::medley;
+use crate::rules::{mix, Dealing, Game, Mode, Record, Ruleset};
 use crate::screens::toolkit::Start;
-use crate::session::{self, Choice, Session};
+use crate::session::{self, Choice, Path, Session};
 use crate::store::{code, read_head, Challenge, Entry, Ghost, Save, Store};
 use crate::thinking::Pending;
 
@@ -19,7 +20,7 @@ type Begin = fn(Challenge, &mut Stack);
 
 enum Wait {
     Deal(Pending<Option<String>>),
-    /// A received level or daily is being dealt again, to see whether it is the real one.
+    /// A received level, daily or Medley is being dealt again, to see whether it is the real one.
     Check(Pending<bool>, Challenge, Begin),
 }
 
@@ -47,11 +48,34 @@ impl Launcher {
     pub(super) fn start(&mut self, start: Start, stack: &mut Stack) {
         self.cancel();
         match start {
-            Start::Continue(kind) => self.choose(kind, stack, |it| Choice::to_continue(it, kind)),
-            Start::InMode(kind, mode) => {
-                self.choose(kind, stack, |it| Choice::in_mode(it, kind, &mode))
+            Start::Continue(kind) => self.choose(kind.ruleset.name, "", stack, |it| {
+                Choice::to_continue(it, kind)
+            }),
+            Start::InMode(kind, mode) => self.choose(kind.ruleset.name, "", stack, |it| {
+                Choice::in_mode(it, kind.ruleset.name, &mode)
+            }),
+            Start::Medley(mode) => {
+                let games = Path::of(&stack.context.store).games_for_medley();
+                self.choose(medley::NAME, &games, stack, |it| {
+                    Choice::in_mode(it, medley::NAME, &mode)
+                })
             }
-            Start::Deal(kind, mode) => self.deal(kind, &mode, stack),
+            Start::Deal(kind, mode) => self.deal(kind.ruleset.name, &mode, "", stack),
+            Start::FromBlueprint(game, mode, blueprint) => {
+                self.deal(game, &mode, &blueprint, stack)
+            }
+            Start::Try(mode, level) => {
+                self.entropy = mix(self.entropy, 0);
+                open_dealt(
+                    level
+                        .kind
+                        .maker
+                        .deal_to_try(&level.blueprint, &mode, self.entropy)
+                        .ok(),
+                    stack,
+                    Store::start,
+                );
+            }
             Start::Resume(key) => _ = resume(key, stack),
             Start::Race(ghost) => self.race(ghost, stack, |challenge, stack| {
                 replace_game(stack, |store| store.start_received(challenge))
@@ -67,11 +91,17 @@ impl Launcher {
     /// Continues the game that `text` names, such as `2048`, or opens the shared code that it
     /// contains. Any other text is refused with a message.
     pub(super) fn open(&mut self, text: &str, stack: &mut Stack) {
-        if let Ok(kind) = catalog::find(text.trim()) {
-            if stack.session().is_some_and(|session| session.kind == kind) {
+        if let Ok(Ruleset { name, .. }) = medley::ruleset_named(text.trim()) {
+            if stack
+                .session()
+                .is_some_and(|session| session.ruleset().name == *name)
+            {
                 stack.uncover_game();
             } else {
-                self.start(Start::Continue(kind), stack);
+                self.start(
+                    catalog::find(name).map_or(Start::Medley(Mode::Run), Start::Continue),
+                    stack,
+                );
             }
             return;
         }
@@ -97,7 +127,8 @@ impl Launcher {
     /// or the game cannot be loaded, this deals a new game in the mode that it gives.
     fn choose(
         &mut self,
-        kind: &GameKind,
+        game: &str,
+        blueprint: &str,
         stack: &mut Stack,
         choose: impl Fn(&mut Store) -> Choice,
     ) {
@@ -105,14 +136,14 @@ impl Launcher {
         let choice = choose(&mut stack.context.store);
         let has_resumed = choice.key.is_some_and(|key| resume(key, stack));
         if !has_resumed {
-            self.deal(kind, &choice.mode, stack);
+            self.deal(game, &choice.mode, blueprint, stack);
         }
     }
 
     /// Deals a game. Free play takes less than a frame, and any other deal is left to the mind.
-    fn deal(&mut self, kind: &GameKind, mode: &Mode, stack: &mut Stack) {
+    fn deal(&mut self, game: &str, mode: &Mode, blueprint: &str, stack: &mut Stack) {
         self.entropy = mix(self.entropy, 0);
-        if mode.options().is_some() {
+        if let (Ok(kind), Some(_)) = (catalog::find(game), mode.options()) {
             let dealt = kind
                 .ruleset
                 .begin(mode, self.entropy)
@@ -122,7 +153,7 @@ impl Launcher {
         let deal = stack
             .context
             .thinker
-            .deal(kind.ruleset.name, mode, self.entropy);
+            .deal(game, mode, blueprint, self.entropy);
         self.dealing = Some((Wait::Deal(deal), stack.context.time));
     }
 
@@ -135,7 +166,8 @@ impl Launcher {
 
     fn check(&mut self, challenge: Challenge, stack: &mut Stack, begin: Begin) {
         self.cancel();
-        if !matches!(challenge.game.mode(), Mode::Level(_) | Mode::Daily(_)) {
+        let head = &challenge.game.record().head;
+        if head.mode.options().is_some() || !head.needs_dealing_again() {
             return begin(challenge, stack);
         }
         let check = stack.context.thinker.would_deal(&*challenge.game);
@@ -166,9 +198,8 @@ impl Launcher {
 
 fn unplayed(head: &str) -> Option<Box<dyn Game>> {
     let head = read_head(head)?;
-    catalog::find(&head.game)
+    medley::ruleset_named(&head.game)
         .ok()?
-        .ruleset
         .load(Record::unplayed(head))
         .ok()
 }
@@ -206,10 +237,7 @@ fn resume(key: u64, stack: &mut Stack) -> bool {
 /// loaded. `source` is the store's summary of the other game, and `record` holds its moves up to
 /// that point.
 fn play_on(record: Record, source: &Entry, ghost: Option<Ghost>, stack: &mut Stack) {
-    let Ok(kind) = catalog::find(&record.head.game) else {
-        return;
-    };
-    let Ok(game) = kind.ruleset.load(record) else {
+    let Ok(game) = medley::ruleset_named(&record.head.game).and_then(|it| it.load(record)) else {
         return;
     };
     replace_game(stack, |store| store.play_on(source, game, ghost));

@@ -19,7 +19,8 @@ pub use io::{Event, Input, Output, Wake};
 
 use crate::rules::Game;
 use crate::screens::toolkit::{Context, Destination, Navigation, Start, Surface};
-use crate::store::{is_backup, Notice, Store};
+use crate::session::workshop;
+use crate::store::{decode, is_backup, Notice, Store};
 use crate::thinking::{Line, Thinker};
 use crate::ui::{Canvas, Fonts, Music, Palette, Pass, Phase, Rect, Theme, Touch, Vec2, LANGUAGES};
 use crate::words;
@@ -228,7 +229,10 @@ impl App {
             }
             Event::Open(text) => shell.open(text),
             Event::LinkMayBeForApp => shell.stack.context.offer_app(),
-            Event::File(bytes) => backups::import(&mut shell.stack, bytes),
+            Event::File(bytes) => match decode(bytes) {
+                text if !is_backup(&text) && workshop::is_level_file(&text) => shell.open(&text),
+                _ => backups::import(&mut shell.stack, bytes),
+            },
             Event::Tell(report) => {
                 let context = &mut shell.stack.context;
                 let text = words::report(&context.strings, report);
@@ -356,7 +360,7 @@ impl App {
             language: LANGUAGES[settings.language].tag,
             board,
             board_name: strings.get("app.board"),
-            game: stack.session().map(|session| session.kind.ruleset.name),
+            game: stack.session().map(|session| session.ruleset().name),
             depth: stack.depth(),
             is_audible: !stack.context.is_hidden
                 && (settings.volume > 0.0 || settings.music_volume.is_some()),

@@ -8,7 +8,8 @@ use super::stack::Stack;
 use super::{backups, household};
 use crate::host::Effect;
 use crate::screens::toolkit::{AnyScreen, Board, Context, Manner, Navigation, Surface};
-use crate::screens::Daily;
+use crate::screens::{Daily, Workshop};
+use crate::session::workshop;
 use crate::store::Store;
 use crate::ui::{Control, Key, Phase, Role, Sound, Touch, Vec2};
 
@@ -80,6 +81,10 @@ impl Shell {
                 self.stack.push(screen);
             }
             Navigation::Open(screen) => self.stack.push(screen),
+            Navigation::Replace(screen) => {
+                self.stack.pop();
+                self.stack.push(screen);
+            }
             Navigation::Start(start) => self.launcher.start(start, &mut self.stack),
             Navigation::Household(change) => household::change(&mut self.stack, change),
             Navigation::Export => backups::export(&mut self.stack, Store::export),
@@ -108,10 +113,14 @@ impl Shell {
     }
 
     /// Closes any open menu or question, and opens the game that `text` names or whose shared code
-    /// it contains. Any other text is refused with a message.
+    /// it contains, or the levels that it holds. Any other text is refused with a message.
     pub(super) fn open(&mut self, text: &str) {
         self.stack.context.sheet = None;
         self.stack.context.is_stale = true;
+        if workshop::is_level_file(text) {
+            let navigation = Workshop::import(text, &mut self.stack.context);
+            return self.navigate(navigation);
+        }
         self.launcher.open(text, &mut self.stack);
     }
 
@@ -187,7 +196,7 @@ impl Shell {
     /// Returns the ids of the touches that are held on the front screen's board, even while
     /// something covers it. It is `None` if that screen has no board.
     pub(super) fn fingers(&mut self) -> Option<&mut Vec<u64>> {
-        Some(&mut self.stack.top_mut().0.board()?.live().fingers)
+        Some(self.stack.top_mut().0.board()?.fingers())
     }
 
     pub(super) fn touch_board(&mut self, touch: Touch) {
@@ -201,7 +210,7 @@ impl Shell {
     /// Whether the board takes input, and a direction alone makes a move on it, as in 2048.
     pub(super) fn is_steered(&mut self) -> bool {
         self.board()
-            .is_some_and(|(board, _)| board.live().about.is_steered)
+            .is_some_and(|(board, _)| board.live().is_some_and(|it| it.about.is_steered))
     }
 
     pub(super) fn is_autoplaying(&self) -> bool {
@@ -220,7 +229,10 @@ impl Shell {
 
     pub(super) fn wheel(&mut self, at: Vec2, notches: f32) {
         match self.board() {
-            Some((board, _)) => board.live().view.wheel(at, notches),
+            Some((board, _)) => board
+                .live()
+                .into_iter()
+                .for_each(|it| it.view.wheel(at, notches)),
             None => self.stack.scroll_by(WHEEL_STEP * notches),
         }
     }

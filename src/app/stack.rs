@@ -257,8 +257,8 @@ impl Stack {
 
     pub(super) fn note_window_change(&mut self) {
         for page in &mut self.pages {
-            if let Some(board) = page.screen.board() {
-                board.live().clear_effects();
+            if let Some(board) = page.screen.board().and_then(|it| it.live()) {
+                board.clear_effects();
             }
         }
     }

@@ -40,7 +40,7 @@ pub use grade::AS_GOOD;
 pub(crate) use medals::judge;
 pub(crate) use opinion::Opinion;
 pub use opinion::Prospect;
-pub(crate) use proof::Provable;
+pub(crate) use proof::{prove_level, Provable, Proved};
 pub(crate) use review::Note;
 pub use review::{Review, Summary, Verdict};
 pub use way_back::{Turning, WayBack};

@@ -1,7 +1,7 @@
 //! The proof checker, which decides whether a position is lost. It tries every line through the
 //! rules, and shares nothing with any search.
 
-use crate::rules::{Log, Rng, Rules, Status};
+use crate::rules::{Log, Move, Rng, Rules, Status};
 use std::collections::BTreeSet;
 
 /// A game in which some positions hide nothing that matters, so that a win or a loss can be proved.
@@ -47,7 +47,7 @@ pub trait Provable: Rules {
     }
 }
 
-pub(super) enum Proved<M> {
+pub(crate) enum Proved<M> {
     Lost,
     Wins(Vec<M>),
     /// The budget ran out before either a win or a loss was proved.
@@ -56,6 +56,26 @@ pub(super) enum Proved<M> {
 
 /// Tries every line from a position, for as long as the `budget` of effort lasts.
 pub(super) fn prove<G: Provable>(start: &G, budget: u64) -> Proved<G::Move> {
+    explore(start, budget, &G::has_succeeded)
+}
+
+/// Tries every line of a level that leaves nothing to chance. Only a win with this many moves to
+/// `spare` counts.
+pub(crate) fn prove_level<G: Provable>(start: &G, spare: u32, budget: u64) -> Proved<u32> {
+    let is_won =
+        |position: &G| position.has_succeeded() && position.standing().conduct.spare_moves >= spare;
+    match explore(start, budget, &is_won) {
+        Proved::Wins(line) => Proved::Wins(line.into_iter().map(Move::pack).collect()),
+        Proved::Lost => Proved::Lost,
+        Proved::Nothing => Proved::Nothing,
+    }
+}
+
+fn explore<G: Provable>(
+    start: &G,
+    budget: u64,
+    is_success: &dyn Fn(&G) -> bool,
+) -> Proved<G::Move> {
     // The path holds each position on the line being explored, with the moves that are left to try
     // there. The move being tried is the last in its list.
     let mut path = vec![(start.clone(), start.moves_to_try())];
@@ -74,7 +94,7 @@ pub(super) fn prove<G: Provable>(start: &G, budget: u64) -> Proved<G::Move> {
         }
         positions_left -= 1;
         let next = position.after(mv);
-        if next.has_succeeded() {
+        if is_success(&next) {
             let line = path.iter().filter_map(|(_, moves)| moves.last());
             return Proved::Wins(line.copied().collect());
         }

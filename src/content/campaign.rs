@@ -10,7 +10,7 @@ pub struct Stage {
     pub game: &'static str,
     pub level: LevelId,
     pub world: World,
-    /// The level's number within its world, from 1.
+    /// The level's number within its world, from 1. A finale has 0.
     pub number: u32,
     /// Whether the careful bot wins it under 35% of the time.
     pub is_hard: bool,
@@ -32,6 +32,23 @@ impl std::hash::Hash for Stage {
 }
 
 impl Stage {
+    /// Makes the step that ends a world, which is known by the world's number.
+    pub(crate) fn finale(game: &'static str, world: World) -> Self {
+        Self {
+            game,
+            level: LevelId(world.number()),
+            world,
+            number: 0,
+            is_hard: false,
+            features: Vec::new(),
+            new_features: Vec::new(),
+        }
+    }
+
+    pub fn is_finale(&self) -> bool {
+        self.number == 0
+    }
+
     /// Returns the key of the translated string that gives the level's name to the player.
     pub fn name_key(&self) -> String {
         format!("level.{}.{}", self.game, self.level)

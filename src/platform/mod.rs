@@ -32,7 +32,6 @@ pub use render::quads::Quads;
 pub use render::{configuration, Renderer};
 
 use crate::app::{App, Event, Input, Output, System, Wake};
-use crate::catalog;
 use crate::content::Bundle;
 use crate::rules::mix;
 use crate::settings::wanted_language;
@@ -89,7 +88,7 @@ fn open_store(who: Who, storage: Box<dyn Storage>, entropy: u64) -> crate::rules
     Store::open_for(
         who,
         storage,
-        catalog::rulesets(),
+        crate::medley::rulesets(),
         wall_clock(),
         mix(entropy, 1),
     )

@@ -299,6 +299,8 @@ pub enum NamedKey {
     Up,
     Down,
     Enter,
+    Space,
+    Erase,
     Tab,
     Back,
 }

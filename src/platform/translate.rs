@@ -76,6 +76,8 @@ fn key(named: NamedKey) -> Key {
         NamedKey::Up => Key::Arrow(0, -1),
         NamedKey::Down => Key::Arrow(0, 1),
         NamedKey::Enter => Key::Enter,
+        NamedKey::Space => Key::Space,
+        NamedKey::Erase => Key::Erase,
         NamedKey::Tab => Key::Tab,
         NamedKey::Back => Key::Back,
     }

@@ -3,7 +3,10 @@
 use super::{
     mix, reject, supply_by_lot, Checked, Deal, Game, Head, Judge, Judging, LevelSpec, Mode,
 };
-use super::{Move, Rules, Ruling, Timeline, DAILY_REVISION};
+use super::{
+    pause, Blueprint, Move, Record, Result, Rules, Ruling, Steps, Timeline, DAILY_REVISION,
+};
+use std::future::Future;
 
 /// The revision of the dealers. Raise it whenever a seed deals a different board or tray in free
 /// play.
@@ -12,6 +15,12 @@ pub const DEALER_REVISION: u32 = 1;
 /// because, on a board with obstacles, most attempts fail at once, before any bot has played.
 const DAILY_ATTEMPTS: u32 = 1_000;
 
+/// The most attempts at a deal of a made level. The checker calls one fair only if far fewer do.
+const MADE_ATTEMPTS: u32 = 400;
+/// Every dealer keeps to a level's limit on moves for at least this many attempts.
+const STRICT_ATTEMPTS: u32 = 16;
+
+pub(super) type Load = fn(Record) -> Result<Box<dyn Game>>;
 type Attempt = dyn FnMut() -> Checked<Option<Box<dyn Game>>>;
 
 /// A search for a deal that is under way. Each step is short, so a slow device can keep drawing
@@ -19,12 +28,16 @@ type Attempt = dyn FnMut() -> Checked<Option<Box<dyn Game>>>;
 pub struct Dealing {
     /// The mode for which a deal is being searched, without any option that has its usual value.
     pub mode: Mode,
-    open: fn(Head) -> Checked<Box<dyn Game>>,
     attempt: Box<Attempt>,
 }
 
 impl Dealing {
-    pub(super) fn new<G: Rules>(spec: &LevelSpec, mut mode: Mode, seed: u64) -> Checked<Self> {
+    pub(super) fn new<G: Rules>(
+        spec: &LevelSpec,
+        mut mode: Mode,
+        seed: u64,
+        blueprint: String,
+    ) -> Checked<Self> {
         let plan = match &mut mode {
             Mode::Free(options) => G::plan_free(options)?,
             Mode::Daily(_) => G::plan_daily(spec)?,
@@ -38,6 +51,13 @@ impl Dealing {
             // opening may be what made the last deal unfit.
             let (seed, attempt) = match dealt_mode {
                 Mode::Daily(_) => (mix(seed, attempt.into()), 0),
+                // So does a made level's, whose maker may have named every fruit.
+                Mode::Made(_) | Mode::Surprise(_) if attempt == MADE_ATTEMPTS => {
+                    reject!(NoFairDeal)
+                }
+                Mode::Made(_) | Mode::Surprise(_) => {
+                    (mix(seed, attempt.into()), attempt % STRICT_ATTEMPTS)
+                }
                 _ => (seed, attempt),
             };
             let Some(deal) = G::deal(&plan, seed, attempt)? else {
@@ -46,21 +66,33 @@ impl Dealing {
             let has_added = |&limit: &u32| deal.opening.standing().moves_left > Some(limit);
             match limit.filter(has_added) {
                 Some(limit) if !may_add_moves => reject!(NoWinIn(limit)),
-                _ => start(deal, &dealt_mode, seed).map(Some),
+                _ => {
+                    let game = deal.start(&dealt_mode, seed, &blueprint)?;
+                    // No dealer aims at a star for a score.
+                    Ok(Some(game).filter(|it| !dealt_mode.has_own_level() || it.is_proved_fair()))
+                }
             }
         });
-        let open = open::<G>;
-        Ok(Self {
-            mode,
-            open,
+        Ok(Self { mode, attempt })
+    }
+
+    /// Makes the search for a deal that `steps` finds.
+    pub(crate) fn by(
+        mode: &Mode,
+        steps: impl Future<Output = Checked<Box<dyn Game>>> + 'static,
+    ) -> Self {
+        let mut steps = Steps::new(steps);
+        let attempt = Box::new(move || steps.step().transpose());
+        Self {
+            mode: mode.clone(),
             attempt,
-        })
+        }
     }
 
     /// Returns a search that has the judge's bots play each deal, and goes on until they have set
     /// medals for one. The search fails after [`DAILY_ATTEMPTS`] attempts.
-    pub(super) fn judged(self, judge: Judge) -> Self {
-        let (mut deal, open) = (self.attempt, self.open);
+    pub(super) fn judged(self, judge: Judge, load: Load) -> Self {
+        let mut deal = self.attempt;
         let mut attempts = 0..DAILY_ATTEMPTS;
         let mut trial: Option<(Head, Judging)> = None;
         let attempt = Box::new(move || {
@@ -74,7 +106,7 @@ impl Dealing {
             match judging() {
                 Some(Ruling::Medals(medals, line)) => {
                     (head.medals, head.line) = (Some(medals), line);
-                    return open(head.clone()).map(Some);
+                    return Ok(load(Record::unplayed(head.clone())).ok());
                 }
                 Some(Ruling::Unfit) => trial = None,
                 None => {}
@@ -88,6 +120,17 @@ impl Dealing {
     /// until then, and a fault if the dealer gives up.
     pub fn step(&mut self) -> Checked<Option<Box<dyn Game>>> {
         (self.attempt)()
+    }
+
+    /// Finds the deal within a longer piece of work, with a pause after each attempt.
+    pub(crate) async fn arrive(mut self) -> Checked<Box<dyn Game>> {
+        loop {
+            let step = self.step()?;
+            pause().await;
+            if let Some(game) = step {
+                return Ok(game);
+            }
+        }
     }
 
     pub fn finish(mut self) -> Checked<Box<dyn Game>> {
@@ -104,7 +147,19 @@ pub(super) fn setup<G: Rules>(spec: &LevelSpec, seed: u64) -> Checked<Box<dyn Ga
     if opening.wants_supply() {
         supply_by_lot(&mut opening, seed);
     }
-    start(Deal::new(opening, Vec::new()), &Mode::Given, seed)
+    Deal::new(opening, Vec::new()).start(&Mode::Given, seed, "")
+}
+
+pub(super) fn unproved<G: Rules>(
+    level: &Blueprint,
+    mode: &Mode,
+    seed: u64,
+) -> Checked<Box<dyn Game>> {
+    let spec = LevelSpec {
+        is_unproved: true,
+        ..level.checked_spec(G::LEVEL_KEYS)?
+    };
+    G::deal_unproved(&G::plan_level(&spec)?, seed)?.start(mode, seed, &level.to_string())
 }
 
 fn dealer_of(mode: &Mode) -> u32 {
@@ -116,6 +171,17 @@ impl Head {
     /// dealing it in the same way as the release that began it.
     pub fn is_of_this_dealer(&self) -> bool {
         self.dealer == dealer_of(&self.mode)
+    }
+
+    /// Whether a code with this head is believed only if dealing it again gives the same. A given
+    /// board claims nothing, and a made level's line is checked as its code is opened.
+    pub fn needs_dealing_again(&self) -> bool {
+        self.mode != Mode::Given && !self.claims_fair_level()
+    }
+
+    /// Another release's trays may differ, so only this dealer's lines can be held to the claim.
+    pub(crate) fn claims_fair_level(&self) -> bool {
+        self.mode.has_own_level() && self.is_of_this_dealer()
     }
 
     /// Whether the game names a revision of the dealer that an earlier release really had.
@@ -139,23 +205,22 @@ impl Head {
     }
 }
 
-/// Starts a game from a deal. The deal is written as the head of a record and then read back, so
-/// the game that is played is exactly the one that its save will open.
-fn start<G: Rules>(deal: Deal<G>, mode: &Mode, seed: u64) -> Checked<Box<dyn Game>> {
-    open::<G>(Head {
-        game: G::NAME.into(),
-        rules: G::REVISION,
-        dealer: dealer_of(mode),
-        seed,
-        mode: mode.clone(),
-        board: deal.opening.board(),
-        keys: deal.opening.keys().trim().into(),
-        medals: None,
-        script: deal.script,
-        line: deal.line.into_iter().map(Move::pack).collect(),
-    })
-}
-
-fn open<G: Rules>(head: Head) -> Checked<Box<dyn Game>> {
-    Ok(Box::new(Timeline::<G>::unplayed(head)?))
+impl<G: Rules> Deal<G> {
+    /// Starts a game from the deal. The deal is written as the head of a record and then read back, so
+    /// the game that is played is exactly the one that its save will open.
+    pub(crate) fn start(self, mode: &Mode, seed: u64, blueprint: &str) -> Checked<Box<dyn Game>> {
+        Ok(Box::new(Timeline::<G>::unplayed(Head {
+            game: G::NAME.into(),
+            rules: G::REVISION,
+            dealer: dealer_of(mode),
+            seed,
+            mode: mode.clone(),
+            board: self.opening.board(),
+            keys: self.opening.keys().trim().into(),
+            medals: None,
+            script: self.script,
+            line: self.line.into_iter().map(Move::pack).collect(),
+            blueprint: blueprint.into(),
+        })?))
+    }
 }

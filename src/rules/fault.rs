@@ -27,6 +27,15 @@ macro_rules! problems {
             $($name $(($($type),+))?,)+
         }
 
+        impl Problem {
+            /// Returns the name of the variant, by which the window finds its words.
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$name { .. } => stringify!($name),)+
+                }
+            }
+        }
+
         impl fmt::Display for Problem {
             fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
                 match self {
@@ -67,6 +76,15 @@ problems! {
     NoSolutionFound = "the puzzle has no solution key, and the search found no winning line",
     SolutionLoses = "the solution does not win",
     SolutionLacksStars = "the solution does not earn three stars",
+    // Problems with a level that a player has made.
+    GoalOutOfReach(goal: String) = "nothing can reach the goal {goal}: the level does not hold enough for it",
+    NoLineWins = "every line was searched, and none wins",
+    NoLineEarnsStars = "every line was searched, and none earns three stars",
+    TooManyCells(most: usize) = "a made level has at most {most} cells",
+    NotAGame(word: Word) = "{word} is not a game",
+    NameTooLong(most: usize) = "a level's name has at most {most} characters",
+    NotALevel = "this is not a level: it needs a heading such as 'level 1: Name', and a board",
+    NoFairDeal = "no deal of this level was found that can be won with three stars",
     // Requests that a dealer cannot meet.
     NoSuchLevel(level: u32) = "that level does not exist: no level has the number {level}",
     NoRecipe(weekday: &'static str) = "this game has no daily deal for a {weekday}",
@@ -74,6 +92,7 @@ problems! {
     NoScript = "nothing is dealt in advance in this game",
     NoMedals = "no deal of this day could be given medals",
     NoWinIn(moves: u32) = "no deal of this level could be won in {moves} moves",
+    NotAMedley = "these are not the boards of a Medley",
     // Link.
     NotALinkCell(word: Word, kinds: u8) = "{word} is not a Link cell: use a kind from 1 to {kinds} or a key k1 to k3, with i for ice, or a gate g1 to g3, . or #",
     NotALinkLevelCell(word: Word) = "{word} is not a cell of a Link level: use ?, a kind or a key k1 to k3, with i for ice, or a gate g1 to g3, . or #",
@@ -91,6 +110,7 @@ problems! {
     NotForStages(key: &'static str) = "a run of stages chooses its own boards and has no clock, so it takes no '{key}'",
     NotASizeOfStages(usual: Size, small: Size) = "the size of a run of stages is that of its largest board: use {usual} or {small}",
     SizeWithoutStages = "a given board has its own size: the key size goes only with stages=on",
+    TileWalledIn = "stones keep this tile from every twin",
     WalledIn = "the stones, gates or ice wall tiles in: no deal on this layout can be cleared",
     // Match 3.
     NotWithStages(keys: &'static str) = "the stages set their own moves and bars, so stages=on takes no {keys}",
@@ -101,6 +121,7 @@ problems! {
     ReadySquare = "the board has a ready square",
     ReadyRun(from: Cell, to: Cell) = "the board has a ready run, from {from} to {to}",
     NoSwap = "no swap can ever be made on this board: no three fruit in line have a loose one beside them",
+    NoOpeningSwap = "no deal of this board opens with a swap and without a ready run",
     InAHole(thing: &'static str) = "a hole cannot hold {thing}",
     LockWithoutFruit = "only fruit can be locked",
     BurrowEndTwice = "the burrow has this end twice",
@@ -154,6 +175,60 @@ impl fmt::Display for Word {
 }
 
 impl Problem {
+    /// Whether the problem shows that a level cannot be won. Any other only keeps it from being read
+    /// or dealt.
+    pub fn is_proof(&self) -> bool {
+        use Problem::*;
+        matches!(
+            self,
+            GateWithoutKeys(_)
+                | KeyWithoutTwin(_)
+                | OddKind(_)
+                | OddCells(_)
+                | IceCannotThaw
+                | TileWalledIn
+                | AnimalIsAbsent(..)
+                | GoalIsAbsent(_)
+                | GoalOutOfReach(_)
+                | StarOutOfReach(_)
+                | NoSwap
+                | NoLineWins
+                | NoLineEarnsStars
+        )
+    }
+
+    /// Whether the problem is in how a level is written, so that no brush could have caused it or
+    /// could mend it.
+    pub(crate) fn is_unreadable(&self) -> bool {
+        use Problem::*;
+        matches!(
+            self,
+            UnknownKey(..)
+                | OutOfRange(..)
+                | SizeOutOfRange(..)
+                | Ragged(..)
+                | TooManyCells(_)
+                | NotACell(_)
+                | FarOffBoard(_)
+                | OffBoard(..)
+                | NotALinkLevelCell(_)
+                | NotAMatch3Cell(..)
+                | NotATile(_)
+                | NotATileInCell(_)
+                | NotABlocksCell(_)
+                | NotAPiece(_)
+                | PieceWithTwoGems(_)
+                | PieceTooLarge(..)
+                | TooManySpawns(_)
+                | TooManyGoals(_)
+                | GoalTakesNoNumber(_)
+                | GoalNeedsNumber(_)
+                | InAHole(_)
+                | LockWithoutFruit
+                | FriendlyTraysWith(_)
+        )
+    }
+
     pub(super) fn at(self, cell: Cell) -> Fault {
         let cell = Some(cell);
         Fault {

@@ -4,6 +4,9 @@ use super::{
 };
 use std::any::Any;
 
+/// No level's winning line has more moves than this, which is the pairs of the largest Link board.
+const LONGEST_PROOF: usize = 320;
+
 /// A [`Timeline`] of any game, for code that need not know which game it is. Moves are passed as
 /// packed numbers or in notation.
 ///
@@ -53,6 +56,8 @@ pub trait Game: Any {
     /// See [`Timeline::move_to_prepare`].
     fn move_to_prepare(&self) -> Option<u32>;
     fn prepare(&mut self, mv: u32, supply: Supply);
+    /// Returns whether the dealer must bring something after this move. It fails for an illegal one.
+    fn calls_for_supply(&self, mv: u32) -> Result<bool>;
     /// Returns the rest of the dealer's winning line, or None if the player has left that line.
     fn known_line(&self) -> Option<Vec<u32>>;
     fn solution(&self) -> Result<Vec<u32>>;
@@ -94,6 +99,18 @@ impl dyn Game {
     /// it has none. They can be trusted only if the game is a true daily deal.
     pub fn medals(&self) -> Option<Medals> {
         self.record().head.medals
+    }
+
+    /// Whether the line that came with the deal earns three stars from the opening, with no shuffle.
+    pub fn is_proved_fair(&self) -> bool {
+        let mut replay = self.duplicate();
+        replay.seek(0);
+        let line = &self.record().head.line;
+        line.len() <= LONGEST_PROOF
+            && line
+                .iter()
+                .all(|&mv| replay.play(mv).is_ok() && !replay.standing().conduct.has_shuffled)
+            && replay.standing().stars_earned() == 3
     }
 
     /// Returns the present position, for a view or a coach that knows which game this is. It panics
@@ -221,6 +238,10 @@ impl<G: Rules> Game for Timeline<G> {
 
     fn prepare(&mut self, mv: u32, supply: Supply) {
         self.prepare(G::Move::unpack(mv), supply);
+    }
+
+    fn calls_for_supply(&self, mv: u32) -> Result<bool> {
+        self.calls_for_supply(G::Move::unpack(mv))
     }
 
     fn known_line(&self) -> Option<Vec<u32>> {

@@ -70,6 +70,20 @@ pub(super) fn read(text: &str, fields: &mut [(&'static str, Field)], known: &str
     Ok(())
 }
 
+/// Returns the text in lower case, with single spaces between words and none around the notation's
+/// punctuation. For example, `Size = 8x8` becomes `size=8x8`.
+pub(crate) fn tidied(text: &str) -> String {
+    const GLUE: [char; 5] = [',', '/', '=', '+', ':'];
+    let mut tidy = String::new();
+    for word in text.to_lowercase().split_whitespace() {
+        if !tidy.is_empty() && !tidy.ends_with(GLUE) && !word.starts_with(GLUE) {
+            tidy.push(' ');
+        }
+        tidy += word;
+    }
+    tidy
+}
+
 pub(super) fn check_known(key: &str, known: &str) -> Checked<()> {
     if !known.split(' ').any(|known| known == key) {
         reject!(UnknownKey(key.into(), joined(known.split(' '), ", ")));
@@ -77,7 +91,7 @@ pub(super) fn check_known(key: &str, known: &str) -> Checked<()> {
     Ok(())
 }
 
-pub(super) fn read_number(what: &str, text: &str, range: RangeInclusive<u32>) -> Checked<u32> {
+pub(crate) fn read_number(what: &str, text: &str, range: RangeInclusive<u32>) -> Checked<u32> {
     let (least, most) = (*range.start(), *range.end());
     match text.parse() {
         Ok(number) if range.contains(&number) => Ok(number),

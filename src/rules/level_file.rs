@@ -1,6 +1,6 @@
 //! The files that hold the levels of the map. `docs/levels.md` describes their format.
 
-use super::{joined, Checked, Error, Fault, LevelId, LevelSpec, Problem};
+use super::{joined, keys, Checked, Error, Fault, LevelId, LevelSpec, Problem};
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Line<'a> {
@@ -15,6 +15,8 @@ pub struct WrittenLevel<'a> {
     /// The name of the world on the map that the level belongs to, from the last `world` line above
     /// it. It is empty if there is no such line.
     pub world: &'a str,
+    /// The name of the level's game, from the last `game` line above it. It is empty if there is none.
+    pub game: &'a str,
     heading: Line<'a>,
     keys: Vec<Line<'a>>,
     rows: Vec<Line<'a>>,
@@ -36,11 +38,19 @@ pub(super) fn board_of<'a>(rows: impl Iterator<Item = &'a str>) -> String {
 impl<'a> WrittenLevel<'a> {
     /// Splits the text of a level file into its levels, without checking them.
     pub fn all(file: &'a str) -> Vec<Self> {
-        let (mut levels, mut world) = (Vec::<Self>::new(), "");
-        for (number, text) in (1..).zip(file.trim_start_matches('\u{feff}').lines().map(str::trim))
-        {
+        let (mut levels, mut world, mut game) = (Vec::<Self>::new(), "", "");
+        for (number, text) in (1..).zip(
+            file.trim_start_matches('\u{feff}')
+                .lines()
+                .flat_map(|line| line.split('\r'))
+                .map(str::trim),
+        ) {
             let line = Line { number, text };
             let is_heading = after("level", text).is_some();
+            if let Some(name) = after("game", text) {
+                game = name;
+                continue;
+            }
             match (levels.last_mut(), after("world", text)) {
                 _ if text.is_empty() || text.starts_with("//") => {}
                 (_, Some(name)) => world = name,
@@ -48,6 +58,7 @@ impl<'a> WrittenLevel<'a> {
                 (Some(level), _) if !is_heading => level.rows.push(line),
                 _ => levels.push(Self {
                     world,
+                    game,
                     heading: line,
                     ..Self::default()
                 }),
@@ -84,7 +95,7 @@ impl<'a> WrittenLevel<'a> {
     /// Reads the level, which may use only the `known` keys. Dealing a level of the map must always
     /// succeed, so the result allows the dealer to add moves after an unlucky run of deals.
     pub fn spec(&self, known: &str) -> Checked<LevelSpec> {
-        let keys = joined(self.keys.iter().map(|line| line.text), " ").to_lowercase();
+        let keys = keys::tidied(&joined(self.keys.iter().map(|line| line.text), " "));
         let board = board_of(self.rows.iter().map(|row| row.text));
         let spec = LevelSpec::read(&board, &keys, known)?;
         Ok(LevelSpec {
@@ -97,6 +108,13 @@ impl<'a> WrittenLevel<'a> {
     /// such as `assets/levels/link.txt:12:`. If the fault names no cell or key, the line is the
     /// level's heading.
     pub fn locate(&self, game: &str, fault: &Fault) -> Error {
+        Error::new(format!(
+            "assets/levels/{game}.txt:{}: {fault}",
+            self.line_of(fault)
+        ))
+    }
+
+    pub(crate) fn line_of(&self, fault: &Fault) -> usize {
         let names = |word: &str| {
             let key = word.split('=').next().unwrap_or_default();
             fault.key == Some(key)
@@ -107,7 +125,6 @@ impl<'a> WrittenLevel<'a> {
             .iter()
             .find(|line| line.text.to_lowercase().split_whitespace().any(names));
         let by_row = fault.cell.and_then(|cell| self.rows.get(cell.y as usize));
-        let line = by_row.or(by_key).unwrap_or(&self.heading).number;
-        Error::new(format!("assets/levels/{game}.txt:{line}: {fault}"))
+        by_row.or(by_key).unwrap_or(&self.heading).number
     }
 }

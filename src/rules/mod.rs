@@ -9,6 +9,7 @@ pub(crate) mod match3;
 pub(crate) mod twenty48;
 
 mod award;
+mod blueprint;
 mod cell;
 mod daily;
 mod date;
@@ -32,11 +33,13 @@ mod ruleset;
 mod spec;
 mod standing;
 mod stars;
+mod steps;
 mod timeline;
 mod trays;
 
 pub use award::Award;
 pub(crate) use award::{Awards, Peak};
+pub use blueprint::{Blueprint, LONGEST_NAME, MOST_MADE_MOVES};
 pub use cell::{Cell, Direction, Size};
 pub(crate) use daily::{Judge, Judging, Ruling};
 pub use daily::{DAILY_REVISION, WEEKDAYS};
@@ -52,23 +55,28 @@ pub use game::Game;
 pub use gravity::Gravity;
 pub use grid::Grid;
 pub(crate) use grid::SizeLimits;
+pub(crate) use keys::{read_number, tidied};
 pub use level_file::WrittenLevel;
 pub(crate) use link::PLAYER_ANIMALS;
 pub use medals::{Medal, Medals};
 pub use mode::{LevelId, Mode};
 pub use options::Options;
-pub(crate) use record::{Head, Supply};
+pub use record::Head;
+pub(crate) use record::Supply;
 pub use record::{Record, MAX_MOVES};
 pub(crate) use report::Details;
 pub use report::Report;
 pub use rng::{mix, Rng};
+pub(crate) use ruleset::read_seed;
 pub use ruleset::Ruleset;
-pub(crate) use spec::GoalSpec;
 pub use spec::LevelSpec;
+pub(crate) use spec::{GoalSpec, MAX_GOALS};
 pub use standing::{Climb, Goal, Standing, Status};
 pub(crate) use standing::{Clock, GoalKind};
 pub(crate) use stars::Conduct;
 pub use stars::{Condition, Stars};
+pub(crate) use steps::pause;
+pub use steps::Steps;
 pub(crate) use timeline::supply_by_lot;
 pub use timeline::{HiddenState, Timeline};
 pub use trays::Trays;
@@ -116,6 +124,8 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     /// The revision of the rules. Raise it whenever a recorded move would play out differently. See
     /// [`Rules::under_revision`].
     const REVISION: u32 = 1;
+    /// Whether two games of one deal can be compared move by move.
+    const CAN_BE_RACED: bool = true;
 
     type Move: Move;
     type Event: Clone + Debug;
@@ -138,6 +148,9 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     /// `attempt` counts from 0, and once it passes the dealer's limit, the dealer constructs a deal
     /// or fails.
     fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Checked<Option<Deal<Self>>>;
+
+    /// Deals a level's opening without looking for a win, for its maker and for the checker's bots.
+    fn deal_unproved(plan: &Self::Plan, seed: u64) -> Checked<Deal<Self>>;
 
     /// Lists what sets the planned level apart from a plain board.
     fn features(_plan: &Self::Plan) -> Vec<Feature> {

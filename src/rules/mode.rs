@@ -27,8 +27,15 @@ impl Display for LevelId {
 pub enum Mode {
     Free(Options),
     Daily(Date),
+    /// A step of the path. For the Medley it is the finale of the world with this number.
     Level(LevelId),
-    /// The game began from a board that was set up by hand, or from a level that is not on the map.
+    /// A level that a player has made, by the id of its draft.
+    Made(u64),
+    /// A generated level, by its difficulty from 1 to [`Mode::HARDEST_SURPRISE`].
+    Surprise(u32),
+    /// A run of the Medley.
+    Run,
+    /// The game began from a board that was set up by hand, or is one board of a Medley.
     Given,
     /// The game came from a shared code, and this release would not deal it for the mode that the
     /// code names.
@@ -39,6 +46,13 @@ pub enum Mode {
 }
 
 impl Mode {
+    pub const HARDEST_SURPRISE: u32 = 5;
+
+    /// Whether the game is of a level that it carries along as its blueprint.
+    pub fn has_own_level(&self) -> bool {
+        matches!(self, Self::Made(_) | Self::Surprise(_))
+    }
+
     pub fn level(&self) -> Option<LevelId> {
         match self {
             Self::Level(level) => Some(*level),
@@ -68,6 +82,9 @@ impl Display for Mode {
             Self::Unknown(text) => f.write_str(text),
             Self::Daily(day) => write!(f, "daily={day}"),
             Self::Level(level) => write!(f, "level={level}"),
+            Self::Made(draft) => write!(f, "made={draft:x}"),
+            Self::Surprise(difficulty) => write!(f, "surprise={difficulty}"),
+            Self::Run => f.write_str("run"),
             Self::Given => f.write_str("setup"),
             Self::Shared => f.write_str("shared"),
         }
@@ -92,6 +109,13 @@ impl FromStr for Mode {
         let named = match keys.split_once('=') {
             Some(("level", number)) => number.parse().ok().map(LevelId).map(Self::Level),
             Some(("daily", day)) => day.parse().ok().map(Self::Daily),
+            Some(("made", draft)) => u64::from_str_radix(draft, 16).ok().map(Self::Made),
+            Some(("surprise", text)) => {
+                keys::read_number("surprise", text, 1..=Self::HARDEST_SURPRISE)
+                    .ok()
+                    .map(Self::Surprise)
+            }
+            None if keys == "run" => Some(Self::Run),
             None if keys == "setup" => Some(Self::Given),
             None if keys == "shared" => Some(Self::Shared),
             _ => read_options(&keys).map(Self::Free),

@@ -7,6 +7,9 @@ use super::{joined, reject, Checked, Deal, Fault, HiddenState, LevelSpec, Proble
 /// earns every star. `solution=?` asks for a search instead. A missing key is a fault, whose
 /// message offers a line that a search has found.
 pub(super) fn with_solution<G: Rules>(deal: Deal<G>, spec: &LevelSpec) -> Checked<Deal<G>> {
+    if spec.is_unproved {
+        return Ok(deal);
+    }
     let hidden = HiddenState {
         seed: 0,
         turn: 0,

@@ -96,6 +96,9 @@ pub struct Head {
     pub medals: Option<Medals>,
     pub script: Vec<String>,
     pub line: Vec<u32>,
+    /// What the deal was made from, beside its mode and seed: the text of a made or generated level,
+    /// or the games that a Medley leaves out. It is empty in any other game.
+    pub blueprint: String,
 }
 
 /// What the dealer added after a move: a shuffled board, Link's next board, or a tray.

@@ -1,9 +1,13 @@
 //! The ways in which a game begins: from a mode, a level, a given board, a command or a record.
 
-use super::dealer::{self, Dealing};
+use super::dealer::{self, Dealing, Load};
 use super::keys::{self, Field};
 use super::{daily, refuse, reject, Checked, Date, Feature, Game, Judge, LevelId, LevelSpec, Mode};
-use super::{quoted, Move, Options, Record, Result, Rules, Timeline, WrittenLevel};
+use super::{quoted, Blueprint, Move, Options, Record, Result, Rules, Timeline, WrittenLevel};
+
+/// Begins the deals that need more than one game's rules, from a mode, a blueprint and a seed. It
+/// returns `None` for a mode that is not its own.
+pub(crate) type Composer = fn(&Ruleset, &Mode, &str, u64) -> Option<Dealing>;
 
 /// One game's rules with their types forgotten. It begins and loads games for code that need not
 /// know which game it is.
@@ -26,17 +30,20 @@ pub struct Ruleset {
     pub name: &'static str,
     pub move_bits: u32,
     pub rules_revision: u32,
+    pub(crate) can_be_raced: bool,
     classic: Options,
     free_keys: &'static str,
     board_keys: &'static str,
-    level_keys: &'static str,
+    pub(crate) level_keys: &'static str,
     levels: &'static str,
     recipes: &'static str,
     judge: Option<Judge>,
+    composer: Option<Composer>,
     features: fn(&LevelSpec) -> Checked<Vec<Feature>>,
-    plan: fn(&LevelSpec, Mode, u64) -> Checked<Dealing>,
+    plan: fn(&LevelSpec, Mode, u64, String) -> Checked<Dealing>,
+    unproved: fn(&Blueprint, &Mode, u64) -> Checked<Box<dyn Game>>,
     setup: fn(&LevelSpec, u64) -> Checked<Box<dyn Game>>,
-    load: fn(Record) -> Result<Box<dyn Game>>,
+    load: Load,
 }
 
 impl Ruleset {
@@ -45,6 +52,7 @@ impl Ruleset {
             name: G::NAME,
             move_bits: G::Move::BITS,
             rules_revision: G::REVISION,
+            can_be_raced: G::CAN_BE_RACED,
             classic: G::CLASSIC,
             free_keys: G::FREE_KEYS,
             board_keys: G::BOARD_KEYS,
@@ -52,6 +60,8 @@ impl Ruleset {
             levels: G::LEVELS,
             recipes: G::DAILY,
             judge: None,
+            composer: None,
+            unproved: dealer::unproved::<G>,
             features: |spec| Ok(G::features(&G::plan_level(spec)?)),
             plan: Dealing::new::<G>,
             setup: dealer::setup::<G>,
@@ -63,6 +73,11 @@ impl Ruleset {
     /// deals have no medals.
     pub const fn with_judge(mut self, judge: Judge) -> Self {
         self.judge = Some(judge);
+        self
+    }
+
+    pub(crate) const fn with_composer(mut self, composer: Composer) -> Self {
+        self.composer = Some(composer);
         self
     }
 
@@ -98,7 +113,7 @@ impl Ruleset {
             return false;
         }
         let dealt = self
-            .begin(&theirs.mode, theirs.seed)
+            .begin_from(&theirs.mode, &theirs.blueprint, theirs.seed)
             .and_then(Dealing::finish);
         dealt.is_ok_and(|dealt| {
             let ours = &dealt.record().head;
@@ -112,21 +127,34 @@ impl Ruleset {
     /// of its own, and ignores `seed`. A given, shared or unknown mode cannot be dealt, and gives a
     /// fault.
     pub fn begin(&self, mode: &Mode, seed: u64) -> Checked<Dealing> {
+        self.begin_from(mode, "", seed)
+    }
+
+    /// Does as [`Ruleset::begin`] does, with the blueprint of an earlier game's head, so that a made
+    /// level or a Medley is dealt again as that one was.
+    pub fn begin_from(&self, mode: &Mode, blueprint: &str, seed: u64) -> Checked<Dealing> {
+        if let Some(dealing) = self.composer.and_then(|it| it(self, mode, blueprint, seed)) {
+            return Ok(dealing);
+        }
+        let plan = |spec: &LevelSpec, seed| (self.plan)(spec, mode.clone(), seed, String::new());
         match *mode {
+            Mode::Made(_) | Mode::Surprise(_) => {
+                self.begin_made(&Blueprint::read(blueprint, self)?, mode, seed)
+            }
             Mode::Free(options) => {
                 let spec = LevelSpec {
                     options,
                     ..LevelSpec::default()
                 };
                 spec.takes_only(&format!("{} variant", self.free_keys))?;
-                (self.plan)(&spec, mode.clone(), seed)
+                plan(&spec, seed)
             }
             Mode::Level(id) => match self
                 .written_levels()
                 .iter()
                 .find(|level| level.id() == Some(id))
             {
-                Some(level) => (self.plan)(&level.spec(self.level_keys)?, mode.clone(), seed),
+                Some(level) => plan(&level.spec(self.level_keys)?, seed),
                 None => reject!(NoSuchLevel(id.0)),
             },
             Mode::Daily(day) => {
@@ -135,10 +163,13 @@ impl Ruleset {
                     day,
                     &[self.level_keys, self.board_keys].join(" "),
                 )?;
-                let dealing = (self.plan)(&spec, mode.clone(), daily::seed(self.name, day))?;
-                Ok(self.judge.into_iter().fold(dealing, Dealing::judged))
+                let dealing = plan(&spec, daily::seed(self.name, day))?;
+                Ok(self
+                    .judge
+                    .into_iter()
+                    .fold(dealing, |it, judge| it.judged(judge, self.load)))
             }
-            Mode::Given | Mode::Shared | Mode::Unknown(_) => reject!(NotDealt),
+            Mode::Run | Mode::Given | Mode::Shared | Mode::Unknown(_) => reject!(NotDealt),
         }
     }
 
@@ -146,38 +177,73 @@ impl Ruleset {
     /// The game gets the mode [`Mode::Given`].
     pub fn begin_level(&self, spec: &LevelSpec, seed: u64) -> Checked<Dealing> {
         spec.takes_only(self.level_keys)?;
-        (self.plan)(spec, Mode::Given, seed)
+        (self.plan)(spec, Mode::Given, seed, String::new())
+    }
+
+    /// Returns the search for a deal of a made level that earns three stars.
+    pub fn begin_made(&self, level: &Blueprint, mode: &Mode, seed: u64) -> Checked<Dealing> {
+        (self.plan)(
+            &level.checked_spec(self.level_keys)?,
+            mode.clone(),
+            seed,
+            level.to_string(),
+        )
+    }
+
+    /// Finds the faults of a made level that need no search.
+    pub fn inspect(&self, level: &Blueprint) -> Checked<()> {
+        let spec = LevelSpec {
+            is_unproved: true,
+            ..level.checked_spec(self.level_keys)?
+        };
+        (self.features)(&spec).map(drop)
+    }
+
+    /// Deals a made level at once, whether it can be won or not.
+    pub fn deal_unproved(
+        &self,
+        level: &Blueprint,
+        mode: &Mode,
+        seed: u64,
+    ) -> Checked<Box<dyn Game>> {
+        (self.unproved)(level, mode, seed)
     }
 
     /// Reads the keys of a command, such as `level=3 seed=7`. Returns the mode that they ask for,
     /// and the seed if they name one.
     pub fn read_mode(&self, text: &str) -> Result<(Mode, Option<u64>)> {
-        let (mut options, [mut day, mut seed, mut level]) = (Options::USUAL, [None, None, None]);
+        let (mut options, [mut day, mut seed, mut level, mut surprise]) =
+            (Options::USUAL, [None, None, None, None]);
         let mut fields = options.fields();
         let own = [
             ("daily", &mut day),
             ("seed", &mut seed),
             ("level", &mut level),
+            ("surprise", &mut surprise),
         ];
         fields.extend(own.map(|(key, value)| (key, Field::Text(value))));
         keys::read(
             text,
             &mut fields,
-            &format!("daily seed level {}", self.free_keys),
+            &format!("daily seed level surprise {}", self.free_keys),
         )?;
         let mut keys = text
             .split_whitespace()
             .filter_map(|word| word.split('=').next());
-        let mode = match (day, level) {
-            (Some(day), _) => match (day.parse::<Date>()?, keys.find(|&key| key != "daily")) {
+        let mode = match (day, level, surprise) {
+            (Some(day), ..) => match (day.parse::<Date>()?, keys.find(|&key| key != "daily")) {
                 (day, None) => Mode::Daily(day),
                 (_, Some(key)) => refuse!("the daily deal is the same for everyone, so it takes no other key, such as '{key}'"),
             },
-            (_, Some(level)) => match keys.find(|key| !["level", "seed"].contains(key)) {
+            (_, Some(level), _) => match keys.find(|key| !["level", "seed"].contains(key)) {
                 None => Mode::Level(self.read_level(&level)?),
                 Some(key) => refuse!("a level has its own rules, so it takes no key but seed, not '{key}'"),
             },
-            (None, None) => Mode::Free(options),
+            (.., Some(difficulty)) => match keys.find(|key| !["surprise", "seed"].contains(key)) {
+                None => Mode::Surprise(keys::read_number("surprise", &difficulty, 1..=Mode::HARDEST_SURPRISE)?),
+                Some(key) => refuse!("a surprise has its own rules, so it takes no key but seed, not '{key}'"),
+            },
+            (None, None, None) => Mode::Free(options),
         };
         Ok((mode, seed.as_deref().map(read_seed).transpose()?))
     }
@@ -212,7 +278,7 @@ impl Ruleset {
     }
 }
 
-fn read_seed(text: &str) -> Result<u64> {
+pub(crate) fn read_seed(text: &str) -> Result<u64> {
     match text.parse() {
         Ok(seed) => Ok(seed),
         Err(_) => refuse!(

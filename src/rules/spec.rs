@@ -1,10 +1,11 @@
 //! A level as its maker describes it, before any game has checked it.
 
 use super::keys::{self, Field};
-use super::{reject, Checked, Fault, Options, Stars};
+use super::{joined, reject, Checked, Fault, Options, Stars};
+use std::fmt;
 
 /// The most goals that a level may have, since the play screen has room for no more.
-const MAX_GOALS: usize = 3;
+pub(crate) const MAX_GOALS: usize = 3;
 
 /// The description of a level: a board with its options and goals. It is a plain value, so a level
 /// can be made while the game runs. The same type describes a daily recipe, a board given to
@@ -52,6 +53,10 @@ pub struct LevelSpec {
     /// Whether a dealer that finds no win within `options.moves` may allow more. If not, it fails
     /// with [`Problem::NoWinIn`](super::Problem::NoWinIn).
     pub may_add_moves: bool,
+    /// Whether every deal of a Link rescue gets exactly `options.moves`. If not, that is only the most.
+    pub keeps_moves: bool,
+    /// Whether a puzzle is dealt without its winning line, as it is for its maker and the checker.
+    pub is_unproved: bool,
 }
 
 /// One goal as a level writes it, such as `jelly` or `pear:20`. Each game checks the names of its
@@ -71,9 +76,16 @@ impl GoalSpec {
 
     /// Returns the fault for a goal that is none of the `known` ones.
     pub(super) fn unknown(&self, known: impl Into<String>) -> Fault {
-        let amount = self.amount.as_ref().map(|amount| format!(":{amount}"));
-        let word = self.name.clone() + &amount.unwrap_or_default();
-        super::Problem::NotAGoal(word.as_str().into(), known.into()).into()
+        super::Problem::NotAGoal(self.to_string().as_str().into(), known.into()).into()
+    }
+}
+
+impl fmt::Display for GoalSpec {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.amount {
+            Some(amount) => write!(f, "{}:{amount}", self.name),
+            None => f.write_str(&self.name),
+        }
     }
 }
 
@@ -141,13 +153,31 @@ impl LevelSpec {
     /// Refuses a level that sets anything but the `known` keys, so that no setting is silently
     /// ignored.
     pub(super) fn takes_only(&self, known: &str) -> Checked<()> {
-        let is_set = [!self.goals.is_empty(), self.stars.is_some()];
-        let (mut spec, mut lists) = (self.clone(), is_set.map(|is_set| is_set.then(String::new)));
-        let mut used = spec
-            .fields(&mut lists)
-            .into_iter()
-            .filter(|(_, field)| field.text().is_some());
+        let mut used = self.entries().into_iter();
         used.try_for_each(|(key, _)| keys::check_known(key, known).map_err(|it| it.in_key(key)))
+    }
+
+    /// Lists the keys that are set, each with its value as a file writes it.
+    pub fn entries(&self) -> Vec<(&'static str, String)> {
+        let goals = Some(joined(&self.goals, ",")).filter(|it| !it.is_empty());
+        let (mut spec, mut lists) = (
+            self.clone(),
+            [goals, self.stars.map(|it| joined(it.0, ","))],
+        );
+        let fields = spec.fields(&mut lists).into_iter();
+        fields
+            .filter_map(|(key, field)| Some((key, field.text()?)))
+            .collect()
+    }
+
+    /// Returns the `key=value` words from which [`LevelSpec::read`] makes this level again.
+    pub fn keys(&self) -> String {
+        joined(
+            self.entries()
+                .iter()
+                .map(|(key, value)| format!("{key}={value}")),
+            " ",
+        )
     }
 
     /// Turns each goal into a game's own form of it with `read`. It also checks that there are at

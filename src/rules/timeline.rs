@@ -192,10 +192,14 @@ impl<G: Rules> Timeline<G> {
         let [mv] = self.now.moves()[..] else {
             return None;
         };
+        self.calls_for_supply(mv).ok()?.then_some(mv)
+    }
+
+    pub(super) fn calls_for_supply(&self, mv: G::Move) -> Result<bool> {
         let mut next = self.now.clone();
         let rng = &mut Rng::for_turn(self.record.head.seed, self.record.cursor);
-        next.play(mv, rng, &mut Log::off()).ok()?;
-        next.wants_supply().then_some(mv)
+        next.play(mv, rng, &mut Log::off())?;
+        Ok(next.wants_supply())
     }
 
     /// Keeps the supply that a copy of this game was dealt after `mv`, so that playing the move

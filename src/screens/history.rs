@@ -80,10 +80,11 @@ impl History {
             let Some(entry) = context.store.entry(key) else {
                 continue;
             };
-            if let Ok(kind) = catalog::find(&entry.state.game) {
-                ui.tinted(kind.about.tint, |ui| {
+            match catalog::find(&entry.state.game) {
+                Ok(kind) => ui.tinted(kind.about.tint, |ui| {
                     draw_game(ui, row, key, entry, context)
-                });
+                }),
+                Err(_) => draw_game(ui, row, key, entry, context),
             }
         }
         column.cut_top((count - end) as f32 * pitch);

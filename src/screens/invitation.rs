@@ -1,6 +1,7 @@
-//! The page that sends a game to a friend as a race, by QR code, link or code.
+//! The page that sends a race or a made level to a friend, by QR code, link or code.
 
 use super::toolkit::{Context, Navigation, Qr, Screen, Ui};
+use crate::rules::Blueprint;
 use crate::session::{race::score_history, Session};
 use crate::ui::{grouped, Sprite, TextSize, TextStyle};
 use crate::words;
@@ -12,7 +13,7 @@ const SMALLEST_QR: f32 = 236.0;
 
 #[derive(Clone)]
 pub(super) struct Invitation {
-    is_rematch: bool,
+    title_key: &'static str,
     summary: String,
     message: String,
     code: String,
@@ -44,15 +45,9 @@ impl Invitation {
         } else {
             session.code_of_race()
         };
-        let qr_of = |code: &str| Qr::of(&context.system.link_to(code));
-        let (qr, note_key) = match qr_of(&code) {
-            Some(qr) if context.system.address.is_some() => (Some(qr), "race.scan-link"),
-            Some(qr) => (Some(qr), "race.scan-code"),
-            None => match qr_of(&session.code_of_deal()) {
-                Some(qr) => (Some(qr), "race.scan-deal"),
-                None => (None, "race.no-qr"),
-            },
-        };
+        let of_deal =
+            || scannable(&session.code_of_deal(), context).map(|(qr, _)| (qr, "race.scan-deal"));
+        let (qr, note_key) = scannable(&code, context).or_else(of_deal).unzip();
         let message_key = if is_unplayed {
             "share.fresh-text"
         } else if is_rematch {
@@ -60,10 +55,7 @@ impl Invitation {
         } else {
             "share.race-text"
         };
-        let mut message = strings.fill(message_key, &[&game, &score]);
-        if context.system.address.is_none() {
-            message = format!("{message}\n{}", strings.get("share.paste-this"));
-        }
+        let message = strings.fill(message_key, &[&game, &score]);
         let summary_key = if is_unplayed {
             "race.summary-unplayed"
         } else if session.status().is_over() {
@@ -73,14 +65,45 @@ impl Invitation {
         };
         let moves = score_history(session.game()).len() - 1;
         Self {
-            is_rematch,
+            title_key: if is_rematch {
+                "race.rematch"
+            } else {
+                "race.invite"
+            },
             summary: strings.fill(summary_key, &[&score, &moves]),
             message,
             code,
             qr,
-            note_key,
+            note_key: note_key.unwrap_or("race.no-qr"),
         }
     }
+
+    /// Makes the page that sends a made level, by the code of one fair deal of it.
+    pub(super) fn of_level(level: &Blueprint, code: String, context: &Context) -> Self {
+        let (strings, (qr, note_key)) = (&context.strings, scannable(&code, context).unzip());
+        let (name, game) = (
+            words::workshop::name(strings, level),
+            words::game(strings, level.game),
+        );
+        Self {
+            title_key: "workshop.send-title",
+            summary: format!("{name} · {game}"),
+            message: strings.fill("share.level-text", &[&game, &name]),
+            code,
+            qr,
+            note_key: note_key.unwrap_or("workshop.no-qr"),
+        }
+    }
+}
+
+/// Returns the QR code of a code if it fits into one, with the key of the note that goes under it.
+fn scannable(code: &str, context: &Context) -> Option<(Qr, &'static str)> {
+    let note_key = if context.system.address.is_some() {
+        "race.scan-link"
+    } else {
+        "race.scan-code"
+    };
+    Some((Qr::of(&context.system.link_to(code))?, note_key))
 }
 
 impl Screen for Invitation {
@@ -89,16 +112,11 @@ impl Screen for Invitation {
     fn draw(&mut self, ui: &mut Ui<Share>, context: &mut Context) {
         // The display must stay on, since the friend may need a while to find their camera.
         ui.is_watched = true;
-        let title = if self.is_rematch {
-            "race.rematch"
-        } else {
-            "race.invite"
-        };
         let share = match context.system.address {
             Some(_) => "race.share-link",
             None => "race.share-code",
         };
-        ui.page(ui.word(title), |ui, column| {
+        ui.page(ui.word(self.title_key), |ui, column| {
             let style = TextStyle::black(TextSize::Body, ui.theme.ink);
             let row = ui.row(column, 40.0);
             ui.say(&self.summary, row, style);
@@ -121,7 +139,15 @@ impl Screen for Invitation {
     }
 
     fn act(&mut self, _: Share, context: &mut Context) -> Navigation {
-        context.share(self.message.clone(), &self.code);
+        let message = match context.system.address {
+            Some(_) => self.message.clone(),
+            None => format!(
+                "{}\n{}",
+                self.message,
+                context.strings.get("share.paste-this")
+            ),
+        };
+        context.share(message, &self.code);
         Navigation::Stay
     }
 }

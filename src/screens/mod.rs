@@ -22,10 +22,12 @@ mod rules;
 mod settings;
 mod shortcuts;
 mod statistics;
+mod surprise;
 mod top_ten;
 mod train;
 mod trouble;
 mod village;
+mod workshop;
 mod you;
 
 pub(crate) use collection::Collection;
@@ -34,6 +36,7 @@ pub(crate) use home::Home;
 pub(crate) use play::Play;
 pub(crate) use shortcuts::Shortcuts;
 pub(crate) use trouble::Trouble;
+pub(crate) use workshop::Workshop;
 
 use toolkit::{AnyScreen, Context, Tab};
 

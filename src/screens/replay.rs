@@ -4,8 +4,9 @@ use super::toolkit::{
     dim_if_racing, Context, Cue, Navigation, Reel, Screen, Start, Transport, Ui, GAP, MARGIN,
     TARGET,
 };
-use crate::catalog::{self, GameKind};
+use crate::catalog::GameKind;
 use crate::content::World;
+use crate::medley;
 use crate::rules::Game;
 use crate::session::{journey, Session};
 use crate::store::{Entry, Help};
@@ -61,7 +62,7 @@ impl Replay {
     /// Makes the replay screen, or returns `None` if the game is not in the catalog. It shows the
     /// moves up to where `game` stands, or all of them if every move has been undone.
     fn new(mut game: Box<dyn Game>, source: Entry, context: &Context) -> Option<Self> {
-        let kind = catalog::find(game.name()).ok()?;
+        let kind = medley::kind_of(&*game).ok()?;
         if game.turn() == 0 {
             game.seek(game.record().moves.len());
         }
@@ -106,12 +107,14 @@ impl Screen for Replay {
         );
         let style = ui.lettering(TextSize::Body);
         ui.say(&place, side.cut_top(28.0).padded(GAP, 0.0), style);
-        let panel = side.cut_bottom(154.0);
+        // A Medley has no going back.
+        let can_branch = medley::run_of(&*self.reel.game).is_none();
+        let panel = side.cut_bottom(if can_branch { 154.0 } else { 106.0 });
         side.cut_bottom(GAP);
         let paper = ui.theme.background;
         ui.panel(panel, 22.0, paper);
         let mut controls = panel.inset(6.0);
-        let play_on = controls.cut_bottom(48.0);
+        let play_on = controls.cut_bottom(if can_branch { 48.0 } else { 0.0 });
         controls.cut_bottom(4.0);
         if !ui.is_wide() {
             board = Rect {
@@ -129,9 +132,11 @@ impl Screen for Replay {
             "button.play-on-uncounted"
         };
         let can_go_on = !self.reel.game.standing().status.is_over();
-        ui.button(key, Action::PlayOn)
-            .enabled(can_go_on)
-            .show(ui, play_on);
+        if can_branch {
+            ui.button(key, Action::PlayOn)
+                .enabled(can_go_on)
+                .show(ui, play_on);
+        }
 
         self.transport.sound(&mut self.reel.board, context);
         self.reel.board.draw_effects(ui);

@@ -93,7 +93,7 @@ impl Statistics {
             ui.section(column, &title);
             let card = ui.row(column, 176.0);
             // A Classic has no win, unless it has a great tile to reach.
-            let is_classic = matches!(&division.category, Category::Mode(mode) if Ranks::of(self.kind, mode).is_some());
+            let is_classic = matches!(&division.category, Category::Mode(mode) if Ranks::of(&division.game, mode).is_some());
             draw_card(
                 ui,
                 card,

@@ -3,7 +3,6 @@
 use super::toolkit::{
     Context, Navigation, NoAction, Screen, Surface, Ui, GAP, GOLD, MARGIN, RADIUS,
 };
-use crate::catalog::GameKind;
 use crate::rules::{Date, Mode};
 use crate::session::{Ranks, Runs};
 use crate::ui::{grouped, Rect, TextSize, TextStyle};
@@ -12,7 +11,7 @@ use crate::words;
 const PLACES: usize = 10;
 
 pub(super) struct TopTen {
-    kind: &'static GameKind,
+    game: &'static str,
     ranks: Ranks,
     /// The score and the time of the unaided runs, and of the helped ones.
     lists: [Vec<(u64, u64)>; 2],
@@ -22,14 +21,18 @@ pub(super) struct TopTen {
 type Row = ([String; 3], bool);
 
 impl TopTen {
-    pub(super) fn new(kind: &'static GameKind, mode: &Mode, context: &mut Context) -> Self {
+    pub(super) fn new(
+        game: &'static str,
+        mode: &Mode,
+        ranks: Ranks,
+        context: &mut Context,
+    ) -> Self {
         let lists = [Runs::Unaided, Runs::Helped].map(|runs| {
-            let mut list = runs.list(&mut context.store, kind.ruleset.name, mode, |_| true);
+            let mut list = runs.list(&mut context.store, game, mode, |_| true);
             list.truncate(PLACES);
             list
         });
-        let ranks = Ranks::of(kind, mode).unwrap_or(Ranks(kind.about.ranks[0]));
-        Self { kind, ranks, lists }
+        Self { game, ranks, lists }
     }
 }
 
@@ -63,7 +66,7 @@ impl Screen for TopTen {
         let strings = ui.strings;
         let title = format!(
             "{} · {}",
-            words::game(strings, self.kind.ruleset.name),
+            words::game(strings, self.game),
             ui.word("title.top-ten")
         );
         let own = self.ranks.at(self.lists[0].first().map_or(0, |run| run.0));

@@ -39,7 +39,7 @@ impl VillagePage {
         let stars = |stage: &&Stage| store.tally().stars(stage.game, stage.level);
         let next = path.next(store).filter(|stage| stage.world == world);
         let weakest = path
-            .steps_in(world)
+            .levels_in(world)
             .filter(|it| stars(it) < 3)
             .min_by_key(stars);
         Self {

@@ -26,8 +26,11 @@ impl Session {
     /// Compares the game with the others of its mode, which reads the whole ledger. Only free play
     /// that counts is compared, so any other game has achieved nothing here.
     pub(crate) fn achieved(&self, store: &mut Store) -> Achieved {
-        let (ours, score) = (self.entry(), self.game().standing().score);
-        if !matches!(self.mode(), Mode::Free(_) | Mode::Given) || !ours.counts() || score == 0 {
+        let (ours, score) = (self.entry(), self.save.game().standing().score);
+        if !matches!(self.mode(), Mode::Free(_) | Mode::Given | Mode::Run)
+            || !ours.counts()
+            || score == 0
+        {
             return Achieved::default();
         }
         let is_other = |it: &Entry| it.state.game == ours.state.game && it.family != ours.family;
@@ -41,7 +44,11 @@ impl Session {
         let beats_another = rank < top.len();
         top.insert(rank, (score, ours.state.time));
         top.truncate(RANKS);
-        let highlight = (self.kind.about.highlight)(self.game());
+        let highlight = self
+            .run()
+            .is_none()
+            .then(|| (self.kind.about.highlight)(self.game()))
+            .flatten();
         let award = highlight.as_ref().and_then(|it| it.award);
         let is_highlight_first = award.is_some_and(|award| {
             ours.feats.contains(award)

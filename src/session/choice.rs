@@ -19,10 +19,11 @@ impl Choice {
     pub(crate) fn to_continue(store: &Store, kind: &GameKind) -> Self {
         match store.places().current(kind.ruleset.name, None) {
             Some((_, last)) if last.state.moves == 0 => {
-                Self::under_way(store, kind, &last.state.mode)
+                Self::under_way(store, kind.ruleset.name, &last.state.mode)
             }
-            _ => Self::going_on(store, kind)
-                .unwrap_or_else(|| Self::under_way(store, kind, &kind.ruleset.classic())),
+            _ => Self::going_on(store, kind).unwrap_or_else(|| {
+                Self::under_way(store, kind.ruleset.name, &kind.ruleset.classic())
+            }),
         }
     }
 
@@ -30,11 +31,15 @@ impl Choice {
     /// nothing follows, as after a finished daily deal.
     fn going_on(store: &Store, kind: &GameKind) -> Option<Self> {
         let (_, last) = store.places().last_played(kind.ruleset.name)?;
-        let choice = Self::under_way(store, kind, &last.state.mode);
+        let choice = Self::under_way(store, kind.ruleset.name, &last.state.mode);
         match choice.mode {
             Mode::Level(_) if choice.key.is_none() => {
                 let stage = Path::only(kind).next(store)?;
-                Some(Self::under_way(store, kind, &Mode::Level(stage.level)))
+                Some(Self::under_way(
+                    store,
+                    kind.ruleset.name,
+                    &Mode::Level(stage.level),
+                ))
             }
             Mode::Free(_) => Some(choice),
             _ => choice.key.is_some().then_some(choice),
@@ -44,11 +49,11 @@ impl Choice {
     /// Chooses the game of this mode that is under way, or a new deal if there is none. A daily
     /// deal that the player has finished opens as it ended instead, in the game that gave its
     /// result.
-    pub(crate) fn in_mode(store: &mut Store, kind: &GameKind, mode: &Mode) -> Self {
+    pub(crate) fn in_mode(store: &mut Store, game: &str, mode: &Mode) -> Self {
         let result = mode
             .day()
-            .and_then(|day| daily::game_of_result(store, kind, day));
-        let choice = Self::under_way(store, kind, mode);
+            .and_then(|day| daily::game_of_result(store, crate::catalog::find(game).ok()?, day));
+        let choice = Self::under_way(store, game, mode);
         Self {
             key: result.or(choice.key),
             ..choice
@@ -56,8 +61,8 @@ impl Choice {
     }
 
     /// Chooses the player's last game of this mode, or a new deal if that is over or there is none.
-    fn under_way(store: &Store, kind: &GameKind, mode: &Mode) -> Self {
-        let key = game_under_way(store, kind, mode).map(|(key, _)| key);
+    fn under_way(store: &Store, game: &str, mode: &Mode) -> Self {
+        let key = game_under_way(store, game, mode).map(|(key, _)| key);
         Self {
             key,
             mode: mode.clone(),
@@ -67,19 +72,17 @@ impl Choice {
 
 /// Returns the player's own last game of this mode. It is `None` if there is none, or if that game
 /// is over.
-pub(crate) fn game_under_way<'a>(
-    store: &'a Store,
-    kind: &GameKind,
-    mode: &Mode,
-) -> Option<Found<'a>> {
-    let current = store.places().current(kind.ruleset.name, Some(mode));
+pub(crate) fn game_under_way<'a>(store: &'a Store, game: &str, mode: &Mode) -> Option<Found<'a>> {
+    let current = store.places().current(game, Some(mode));
     current.filter(|(_, entry)| !entry.state.status.is_over())
 }
 
 /// Returns the mode in which a new game is dealt from a game of this one.
 pub(crate) fn next_mode(kind: &GameKind, mode: &Mode) -> Mode {
     match mode {
-        Mode::Level(_) | Mode::Free(_) => mode.clone(),
+        Mode::Level(_) | Mode::Free(_) | Mode::Made(_) | Mode::Surprise(_) | Mode::Run => {
+            mode.clone()
+        }
         _ => kind.ruleset.classic(),
     }
 }

@@ -3,7 +3,8 @@
 use super::thought::{Thought, Told};
 use super::{Answer, Hint, News, Query, Session, Speed};
 use crate::coach::{Advice, Prospect, Review, Summary};
-use crate::rules::{refuse, Award, Game, Record, Result};
+use crate::medley;
+use crate::rules::{refuse, Award, Game, Record, Result, Status};
 use crate::store::Store;
 use crate::thinking::Thinker;
 
@@ -37,17 +38,21 @@ impl Session {
     }
 
     pub(crate) fn has_move(&self) -> bool {
-        !self.game().moves().is_empty()
+        !self.is_closed_by_run() && !self.game().moves().is_empty()
     }
 
     pub(crate) fn can_be_proved_lost(&self) -> bool {
-        self.coach.can_prove(self.game())
+        // A warning is help, which a Medley would have to charge for.
+        self.run().is_none() && self.coach.can_prove(self.game())
     }
 
     /// Sets the coach thinking about `query`, whose answer [`Session::listen`] gives. It fails if
     /// the game has no move to play.
     pub(crate) fn ask(&mut self, query: Query, thinker: &Thinker) -> Result<()> {
         self.check_for_move()?;
+        if let Some(run) = self.run().filter(|_| query == Query::Hint) {
+            run.check_for_hint()?;
+        }
         self.thought = Some(Thought::Move(query, thinker.advice(self.game())));
         Ok(())
     }
@@ -79,7 +84,7 @@ impl Session {
         // Autoplay is not marked as help here, since each of the coach's moves is marked as it is
         // played.
         if !matches!(answer, None | Some(Answer::Autoplay(_))) {
-            store.help(&mut self.save);
+            self.settle_hint(store);
         }
         answer
     }
@@ -101,14 +106,18 @@ impl Session {
     /// the game has no move to play.
     pub(crate) fn wait_for_hint(&mut self, store: &mut Store) -> Result<Advice> {
         self.check_for_move()?;
-        store.help(&mut self.save);
-        Ok(self.coach.advise(self.save.game()))
+        self.run().map_or(Ok(()), medley::Run::check_for_hint)?;
+        self.settle_hint(store);
+        Ok(self.coach.advise(medley::board_of(self.save.game())))
     }
 
     /// Returns moves that win from this position. Unless there are none, this counts as help. A daily
     /// is played for points, so off the dealer's line it gets the best line that the bots find.
     pub(crate) fn solution(&mut self, store: &mut Store) -> Result<Vec<u32>> {
         let game = self.game();
+        if self.is_closed_by_run() && self.status() == Status::Lost {
+            refuse!("this board is over");
+        }
         let line = match self.medals().is_some() && !self.status().is_over() {
             true => game
                 .known_line()
@@ -116,7 +125,7 @@ impl Session {
             false => game.solution()?,
         };
         if !line.is_empty() {
-            store.help(&mut self.save);
+            self.settle_solution(store);
         }
         Ok(line)
     }

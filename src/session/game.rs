@@ -1,12 +1,14 @@
 //! An open game, and the steps that change it.
 
 use super::autoplay::Speed;
+use super::medley::NextBoards;
 use super::race::Race;
 use super::thought::{Hint, Preparation, Thought};
 use super::{achievements, village};
-use crate::catalog::{self, GameKind};
+use crate::catalog::GameKind;
 use crate::coach::AnyCoach;
-use crate::rules::{Award, Awards, Game, Mode, Result, Status};
+use crate::medley;
+use crate::rules::{Award, Awards, Game, Mode, Result, Ruleset, Status};
 use crate::store::{code, Change, Entry, Save, Step, Store};
 use std::cell::OnceCell;
 
@@ -34,12 +36,14 @@ pub(super) struct Prizes {
 }
 
 pub(crate) struct Session {
+    /// The game of the board on show, which in a Medley changes from board to board.
     pub kind: &'static GameKind,
     pub(super) save: Save,
     /// The coach that text mode waits for. The window asks the mind's coach instead.
     pub(super) coach: Box<dyn AnyCoach>,
     pub(super) thought: Option<Thought>,
     pub(super) preparation: Preparation,
+    pub(super) next_boards: NextBoards,
     pub(super) hint: Option<Hint>,
     pub(super) autoplay: Option<Speed>,
     pub(super) stopwatch: Stopwatch,
@@ -62,17 +66,18 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new(save: Save) -> Result<Self> {
-        let kind = catalog::find(save.game().name())?;
+        let kind = medley::kind_of(save.game())?;
         let greatest_tile = kind
             .about
             .great_tiles
-            .map_or(0, |it| (it.greatest)(save.game()));
+            .map_or(0, |it| (it.greatest)(medley::board_of(save.game())));
         let mut session = Self {
             kind,
             save,
             coach: (kind.coach)(),
             thought: None,
             preparation: Preparation::Unasked,
+            next_boards: NextBoards::Unasked,
             hint: None,
             autoplay: None,
             stopwatch: Stopwatch::default(),
@@ -90,7 +95,15 @@ impl Session {
 
     /// Resets the hint, autoplay and race for a position that this session did not play its way to,
     /// as after loading. A clock that has started stays paused until the player resumes it.
-    fn take_up_position(&mut self) {
+    pub(super) fn take_up_position(&mut self) {
+        if let Some(kind) = self
+            .run()
+            .map(|run| run.board().kind)
+            .filter(|&kind| kind != self.kind)
+        {
+            (self.kind, self.coach) = (kind, (kind.coach)());
+        }
+        self.next_boards = NextBoards::Unasked;
         self.forget_position();
         self.autoplay = None;
         self.race = self
@@ -110,8 +123,14 @@ impl Session {
         &self.save
     }
 
+    /// Returns the board on show. Only in a Medley is that not the whole of the stored game.
     pub(crate) fn game(&self) -> &dyn Game {
-        self.save.game()
+        medley::board_of(self.save.game())
+    }
+
+    /// Returns the rules of the stored game.
+    pub(crate) fn ruleset(&self) -> &'static Ruleset {
+        self.run().map_or(&self.kind.ruleset, |_| &medley::RULESET)
     }
 
     pub(crate) fn entry(&self) -> &Entry {
@@ -119,13 +138,17 @@ impl Session {
     }
 
     pub(crate) fn status(&self) -> Status {
-        self.game().standing().status
+        match self.game().standing().status {
+            status if status != Status::Won && self.is_closed_by_run() => Status::Lost,
+            status => status,
+        }
     }
 
     /// Returns the moves that can be played. Unlike [`Game::moves`], this leaves out the shuffle of
     /// a hand-made board whose stones allow none. Finding that out costs a whole shuffle.
     pub(crate) fn moves(&self) -> Vec<u32> {
         let mut moves = self.game().moves();
+        moves.retain(|_| !self.is_closed_by_run());
         if self.status() == Status::Stuck {
             moves.retain(|&mv| self.game().duplicate().play(mv).is_ok());
         }
@@ -163,7 +186,10 @@ impl Session {
             (scores, entry.stars, entry.finish, entry.feats)
         };
         let before = results(self.entry());
-        if let Err(error) = store.step(&mut self.save, step) {
+        if let Err(error) = self
+            .as_stored(step)
+            .and_then(|step| store.step(&mut self.save, step))
+        {
             self.autoplay = None;
             return Err(error);
         }
@@ -179,9 +205,14 @@ impl Session {
                 store.note_peak(peak, amount);
             }
         }
-        if step.is_own_move() && self.gives_stars() && self.status() == Status::Won {
+        if step.is_own_move()
+            && self.gives_stars()
+            && self.run().is_none()
+            && self.status() == Status::Won
+        {
             village::build_after_win(store, self.world());
         }
+        self.note_makers_win(store);
         self.has_new_results |= results(self.entry()) != before;
         Ok(())
     }
@@ -195,7 +226,11 @@ impl Session {
             }
             None => state.rival > 0 && state.score > state.rival,
         };
-        let feats = (self.kind.about.feats)(self.game()).into_iter();
+        // A level's maker could lay out any feat.
+        let is_made = matches!(state.mode, Mode::Made(_));
+        let feats = (self.kind.about.feats)(self.game())
+            .into_iter()
+            .filter(|_| !is_made);
         feats
             .chain(has_beaten_friend.then_some(Award::Rival))
             .collect()
@@ -227,7 +262,7 @@ impl Session {
     }
 
     pub(crate) fn code_of_game(&self) -> String {
-        code::of_game(self.game(), &self.kind.ruleset)
+        code::of_game(self.save.game(), self.ruleset())
     }
 
     pub(crate) fn code_of_race(&self) -> String {
@@ -237,6 +272,6 @@ impl Session {
     /// Returns a code for a friend that holds this game's deal without its moves, and this game's
     /// best score as the score to beat.
     pub(crate) fn code_of_deal(&self) -> String {
-        code::of_deal(self.game(), self.entry().best, &self.kind.ruleset)
+        code::of_deal(self.save.game(), self.entry().best, self.ruleset())
     }
 }

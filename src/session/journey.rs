@@ -1,7 +1,8 @@
 //! Which world a game is set in, and the tile sets that stars unlock.
 
-use crate::catalog::{GameKind, GAMES};
+use crate::catalog::{self, GameKind, GAMES};
 use crate::content::{Stage, World};
+use crate::medley;
 use crate::rules::Mode;
 use crate::store::{Store, Tally};
 use crate::ui::TileSet;
@@ -26,14 +27,22 @@ pub(crate) fn stages(kind: &GameKind) -> &[Stage] {
     kind.campaign().stages()
 }
 
-pub(crate) fn stage_of<'a>(kind: &'a GameKind, mode: &Mode) -> Option<&'a Stage> {
-    kind.campaign().stage(mode.level()?)
+/// Returns the step of the path that a game and a mode stand for, which is a level or a finale.
+pub(crate) fn stage_of(game: &str, mode: &Mode) -> Option<&'static Stage> {
+    let level = mode.level()?;
+    match catalog::find(game) {
+        Ok(kind) => kind.campaign().stage(level),
+        Err(_) => medley::path_with_finales()
+            .iter()
+            .copied()
+            .find(|it| it.game == game && it.level == level),
+    }
 }
 
 /// Returns the world in which a game is set. A level has its own world. Any other deal gets one by
 /// chance, which is the same for everyone who plays that deal.
 pub(crate) fn world_of(kind: &GameKind, mode: &Mode, deal: u64) -> World {
-    match stage_of(kind, mode) {
+    match stage_of(kind.ruleset.name, mode) {
         Some(stage) => stage.world,
         None => World::ALL[(deal % World::ALL.len() as u64) as usize],
     }

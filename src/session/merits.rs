@@ -3,7 +3,7 @@
 
 use super::race::Outcome;
 use super::{journey, Session};
-use crate::content::World;
+use crate::content::{Stage, World};
 use crate::rules::{Game, Medal, Medals, Status};
 use crate::store::{Help, Tally};
 
@@ -20,6 +20,9 @@ impl Session {
     }
 
     pub(crate) fn world(&self) -> World {
+        if let Some(run) = self.run() {
+            return run.course().world(run.board_number());
+        }
         let usual = || journey::world_of(self.kind, self.mode(), self.entry().state.deal);
         self.game()
             .standing()
@@ -94,13 +97,34 @@ impl Session {
     /// Returns whether there is a move that may be taken back. There is none in a game against the
     /// clock, since time cannot be taken back, nor in a game that its mode has ended.
     pub(crate) fn can_go_back(&self) -> bool {
-        self.game().turn() > 0 && !self.is_against_clock() && !self.entry().state.is_stopped
+        self.game().turn() > 0
+            && !self.is_against_clock()
+            && !self.entry().state.is_stopped
+            && self.run().is_none()
+    }
+
+    /// Returns whether the last move may be taken back. A Medley allows that only while it can pay, and
+    /// never lets the player go back many moves at once.
+    pub(crate) fn can_undo(&self) -> bool {
+        self.run().map_or(self.can_go_back(), |run| run.can_undo())
+    }
+
+    /// Returns the step of the path that this game is a try at.
+    pub(crate) fn stage(&self) -> Option<&'static Stage> {
+        journey::stage_of(self.ruleset().name, self.mode())
+    }
+
+    /// Returns whether a code of this game would open. A draft that was tried before it was proved
+    /// fair is for its maker alone.
+    pub(crate) fn can_be_sent(&self) -> bool {
+        !self.mode().has_own_level() || !self.game().record().head.line.is_empty()
     }
 
     /// Returns whether a replay or a review may be opened, which needs a move. A game against the
     /// clock must also be over, since both would show its board while no time passes.
     pub(crate) fn can_look_back(&self) -> bool {
-        self.can_go_back() || self.game().turn() > 0 && self.status().is_over()
+        self.can_go_back()
+            || self.game().turn() > 0 && self.status().is_over() && self.run().is_none()
     }
 
     /// Returns whether the dealer knew moves that win this deal, and they may be shown. They never
@@ -110,6 +134,7 @@ impl Session {
             && self.medals().is_none()
             && !self.is_against_clock()
             && self.game().standing().climb.is_none()
+            && self.run().is_none()
     }
 
     /// Returns the move that gets a stuck game going again, such as a shuffle. It is `None` if the

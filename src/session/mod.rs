@@ -7,12 +7,14 @@ pub(crate) mod journey;
 mod preparing;
 pub(crate) mod race;
 pub(crate) mod training;
+pub(crate) mod workshop;
 
 mod achieved;
 mod autoplay;
 mod choice;
 mod coaching;
 mod game;
+mod medley;
 mod merits;
 mod news;
 mod path;

@@ -39,7 +39,7 @@ impl Session {
         }
         self.step(store, step)?;
         let mut news = self.take_new_prizes(store.tally());
-        if step.is_own_move() && !self.status().is_over() {
+        if step.is_own_move() && !self.status().is_over() && self.run().is_none() {
             let score = self.game().standing().score;
             if let Some(ranks) = self.ranks() {
                 let is_new_rank =

@@ -1,7 +1,8 @@
 //! The player's own path: which games are on it, where they have got to, and what comes next.
 
-use crate::catalog::{self, GameKind, GAMES};
+use crate::catalog::{GameKind, GAMES};
 use crate::content::{Stage, World};
+use crate::medley;
 use crate::rules::joined;
 use crate::store::Store;
 
@@ -12,17 +13,24 @@ const LEFT_OUT: &str = "left-out";
 #[derive(Clone)]
 pub(crate) struct Path {
     games: Vec<&'static str>,
+    has_finales: bool,
 }
 
 impl Path {
     pub(crate) fn whole() -> Self {
         let games = GAMES.iter().map(|kind| kind.ruleset.name).collect();
-        Self { games }
+        Self {
+            games,
+            has_finales: true,
+        }
     }
 
     pub(super) fn only(kind: &GameKind) -> Self {
         let games = vec![kind.ruleset.name];
-        Self { games }
+        Self {
+            games,
+            has_finales: false,
+        }
     }
 
     pub(crate) fn of(store: &Store) -> Self {
@@ -37,7 +45,16 @@ impl Path {
     }
 
     pub(crate) fn has(&self, game: &str) -> bool {
-        self.games.contains(&game)
+        self.games.contains(&game) || game == medley::NAME && self.has_finales
+    }
+
+    /// Returns the blueprint of a Medley of the games on this path.
+    pub(crate) fn games_for_medley(&self) -> String {
+        if self.games.len() == GAMES.len() {
+            String::new()
+        } else {
+            joined(&self.games, "+")
+        }
     }
 
     /// Puts a game on the path, or leaves it off. Returns false if it is the only one, and so stays.
@@ -53,8 +70,13 @@ impl Path {
         true
     }
 
+    /// Lists a world's levels on this path, whose stars build its village.
+    pub(crate) fn levels_in(&self, world: World) -> impl Iterator<Item = &'static Stage> + '_ {
+        self.steps_in(world).filter(|stage| !stage.is_finale())
+    }
+
     pub(crate) fn steps_in(&self, world: World) -> impl Iterator<Item = &'static Stage> + '_ {
-        let steps = catalog::path().iter().copied();
+        let steps = medley::path_with_finales().iter().copied();
         steps.filter(move |stage| stage.world == world && self.has(stage.game))
     }
 
@@ -63,10 +85,14 @@ impl Path {
     /// `None` if all are won.
     pub(crate) fn next(&self, store: &Store) -> Option<&'static Stage> {
         let places = store.places();
-        let played = self.games.iter().filter_map(|game| places.last_level(game));
+        let played = self
+            .games
+            .iter()
+            .chain(self.has_finales.then_some(&medley::NAME))
+            .filter_map(|game| places.last_level(game));
         let reached = played.map(|it| &it.1.state).max_by_key(|it| it.rank());
         let place = reached.and_then(|state| {
-            let mut steps = catalog::path().iter();
+            let mut steps = medley::path_with_finales().iter();
             steps.position(|it| it.game == state.game && Some(it.level) == state.mode.level())
         });
         self.round_from(place.unwrap_or(0))
@@ -75,17 +101,19 @@ impl Path {
 
     /// Returns the step that a win leads on to: the first unwon one after it, or else the very next.
     pub(crate) fn after(&self, store: &Store, won: &Stage) -> &'static Stage {
-        let place = catalog::path()
+        let place = medley::path_with_finales()
             .iter()
             .position(|&it| it == won)
             .unwrap_or(0);
         let onward = || self.round_from(place + 1);
         let unwon = onward().find(|&stage| stage != won && is_unwon(store, stage));
-        unwon.or(onward().next()).unwrap_or(catalog::path()[0])
+        unwon
+            .or(onward().next())
+            .unwrap_or(medley::path_with_finales()[0])
     }
 
     fn round_from(&self, place: usize) -> impl Iterator<Item = &'static Stage> + '_ {
-        let (earlier, later) = catalog::path().split_at(place);
+        let (earlier, later) = medley::path_with_finales().split_at(place);
         let steps = later.iter().chain(earlier).copied();
         steps.filter(|stage| self.has(stage.game))
     }

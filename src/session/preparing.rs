@@ -8,6 +8,9 @@ impl Session {
     /// Asks for the supply that the position's only move calls for, and keeps it once it has come.
     /// Returns whether it is still to come. A move made before then is dealt the same on the spot.
     pub(crate) fn prepare_supply(&mut self, thinker: &Thinker) -> bool {
+        if self.run().is_some() {
+            return self.prepare_next_boards(thinker);
+        }
         match &self.preparation {
             Preparation::Unasked => {
                 // Against the clock, the time that passes comes between this position and the move.

@@ -2,7 +2,8 @@
 //! helped ones are listed apart.
 
 use super::Session;
-use crate::catalog::GameKind;
+use crate::catalog;
+use crate::medley;
 use crate::rules::Mode;
 use crate::store::{Entry, Help, Store, Tally};
 use std::cmp::Reverse;
@@ -12,8 +13,12 @@ use std::cmp::Reverse;
 pub(crate) struct Ranks(pub [u64; 6]);
 
 impl Ranks {
-    /// Returns `None` unless the mode is the game's Classic, or that Classic's easy form.
-    pub(crate) fn of(kind: &GameKind, mode: &Mode) -> Option<Self> {
+    /// Returns `None` unless the mode is the game's Classic, that Classic's easy form, or a Medley's run.
+    pub(crate) fn of(game: &str, mode: &Mode) -> Option<Self> {
+        if *mode == Mode::Run {
+            return Some(Self(medley::RANKS));
+        }
+        let kind = catalog::find(game).ok()?;
         let classics = [kind.ruleset.classic(), Mode::Free(kind.about.easy)];
         let place = classics.iter().position(|classic| classic == mode)?;
         Some(Self(kind.about.ranks[place]))
@@ -87,7 +92,7 @@ pub(crate) enum Goal {
 
 impl Session {
     pub(crate) fn ranks(&self) -> Option<Ranks> {
-        Ranks::of(self.kind, self.mode()).filter(|_| self.entry().counts())
+        Ranks::of(self.ruleset().name, self.mode()).filter(|_| self.entry().counts())
     }
 
     /// Returns the list that this game belongs on.
@@ -117,7 +122,7 @@ impl Session {
     /// Whether this is an unaided run, and a helped one has more than any unaided one. Its "best" must
     /// then be called the best unaided.
     pub(crate) fn is_behind_helped_best(&self, tally: &Tally) -> bool {
-        let best_alone = tally.best_alone(self.kind.ruleset.name, self.mode());
+        let best_alone = tally.best_alone(self.ruleset().name, self.mode());
         self.runs() == Runs::Unaided && self.best_before(tally) > best_alone
     }
 

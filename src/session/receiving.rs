@@ -1,13 +1,23 @@
 //! Opens a received code in the window, where one deal should have only one game. Text mode does
 //! not use this, and always begins a game of its own.
 
-use crate::rules::Game;
+use crate::rules::{Game, Mode};
 use crate::store::{Challenge, Entry, Help, Origin, Save, State, Store};
 
 /// Returns the game in which to play a challenge. If a game of the same deal is under way, the
 /// challenge's opponent joins it. Otherwise a game is begun.
 pub(crate) fn receive(challenge: Challenge, store: &mut Store) -> Save {
     store.refresh();
+    let head = &challenge.game.record().head;
+    if matches!(head.mode, Mode::Made(_))
+        && !challenge
+            .opponent
+            .ghost
+            .as_ref()
+            .is_some_and(|it| it.is_own)
+    {
+        super::workshop::keep_friends_level(store, head);
+    }
     match game_under_way(&*challenge.game, store) {
         Some(mut save) => {
             store.join(&mut save, challenge.opponent);

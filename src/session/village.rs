@@ -33,8 +33,8 @@ impl Village {
     }
 
     fn by_stars(tally: &Tally, path: &Path, world: World) -> Self {
-        let stars = stars_in(tally, path.steps_in(world));
-        let most = 3 * path.steps_in(world).count() as u32;
+        let stars = stars_in(tally, path.levels_in(world));
+        let most = 3 * path.levels_in(world).count() as u32;
         let bare = Self {
             world,
             built: 0,

@@ -1,5 +1,6 @@
 //! Exporting everything of one player as a single backup file, and merging such a file in.
 
+use super::drafts::is_draft;
 use super::files::{self, Write};
 use super::journal::{self, FORMAT};
 use super::kept::Packed;
@@ -22,6 +23,8 @@ const LOCAL_SETTING: &str = "place";
 pub struct Imported {
     /// The number of imported games with a move in them that were new here, or further along.
     pub games: usize,
+    /// The number of drafts of levels that were new here.
+    pub drafts: usize,
     /// The number of the backup's lines that could not be read, plus one if its end is missing. All
     /// the other lines were imported.
     pub damaged: usize,
@@ -114,7 +117,9 @@ impl Store {
     }
 
     fn export_parcel(&self, mut parcel: Parcel) -> Result<(String, usize), BackupError> {
-        parcel.settings.retain(|(key, _)| key != LOCAL_SETTING);
+        parcel
+            .settings
+            .retain(|(key, value)| key != LOCAL_SETTING && !(is_draft(key) && value.is_empty()));
         if self.has_loss() {
             return Err(BackupError::Incomplete);
         }
@@ -213,12 +218,14 @@ impl Store {
             return Err(BackupError::NotOwn);
         }
         let has_mended = damaged == 0 && self.has_loss();
+        let drafts_before = self.drafts().len();
         let games = self.merge_all_or_nothing(parcel)?;
         if has_mended {
             self.accept_loss();
         }
         Ok(Imported {
             games,
+            drafts: self.drafts().len().saturating_sub(drafts_before),
             damaged,
             has_mended,
         })
@@ -259,11 +266,11 @@ impl Store {
     fn merge_backup(&mut self, mut parcel: Parcel) -> io::Result<usize> {
         let has_played = self.library.all().any(|game| game.entry.state.moves > 0);
         if has_played || self.ledger.results().games().next().is_some() {
-            parcel.settings.clear();
+            parcel.settings.retain(|(key, _)| is_draft(key));
             return self.merge(parcel, self.seating_behind());
         }
-        for (key, value) in parcel.settings.drain(..) {
-            self.profile.set(&key, &value);
+        for (key, value) in parcel.settings.iter().filter(|(key, _)| !is_draft(key)) {
+            self.profile.set(key, value);
         }
         // A deal that was only looked at must not hide the backup's game of that mode.
         self.library.drop_unplayed(0)?;
@@ -282,7 +289,9 @@ impl Store {
     /// ledger must be loaded first.
     pub(super) fn merge(&mut self, parcel: Parcel, seating: Seating) -> io::Result<usize> {
         for (key, value) in BTreeMap::from_iter(parcel.settings) {
-            if self.setting(&key).is_none() {
+            if is_draft(&key) {
+                self.merge_draft(&key, &value);
+            } else if self.setting(&key).is_none() {
                 self.profile.set(&key, &value);
             }
         }
@@ -371,13 +380,13 @@ impl Store {
 
 /// Decodes a file in the encoding that its byte-order mark names, or else as UTF-8.
 #[cfg(not(target_arch = "wasm32"))]
-fn decode(file: &[u8]) -> std::borrow::Cow<'_, str> {
+pub(crate) fn decode(file: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(file).0
 }
 
 /// Reads a file as UTF-8. The web page has already had the browser decode it by the same standard
 /// as other platforms use, which keeps a library out of the download.
 #[cfg(target_arch = "wasm32")]
-fn decode(file: &[u8]) -> std::borrow::Cow<'_, str> {
+pub(crate) fn decode(file: &[u8]) -> std::borrow::Cow<'_, str> {
     String::from_utf8_lossy(file)
 }

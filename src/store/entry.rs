@@ -177,10 +177,11 @@ impl Entry {
     }
 
     /// Returns the group of games with which this one shares its statistics and its streak. That is
-    /// its category, except that all levels form one group.
+    /// its category, except that all levels form one group, and all made levels another.
     pub fn division(&self) -> Category {
         match self.state.mode {
             Mode::Level(_) => Category::Levels,
+            Mode::Made(_) => Category::Mode(Mode::Made(0)),
             _ => self.category(),
         }
     }

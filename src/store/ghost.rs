@@ -22,6 +22,9 @@ impl Ghost {
     pub fn of_friend(opened: &Opened, rulesets: &[Ruleset]) -> Result<Self, CodeError> {
         let game = &*opened.game;
         let ruleset = lines::ruleset(rulesets, game.name()).map_err(|_| CodeError::Newer)?;
+        if !ruleset.can_be_raced {
+            return Err(CodeError::NoRace);
+        }
         if game.turn() == 0 {
             return Err(CodeError::NoMoves);
         }

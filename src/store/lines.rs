@@ -1,6 +1,7 @@
 //! Reading and writing the lines that saves and codes share, and the words that lines are made of.
 
 use crate::rules::{joined, quoted, refuse, Game, Head, Record, Result, Ruleset, Supply};
+use percent_encoding::{percent_decode_str, utf8_percent_encode, AsciiSet, CONTROLS};
 use std::str::FromStr;
 
 pub(super) fn numbers<T: FromStr>(text: &str) -> Option<Vec<T>> {
@@ -58,6 +59,16 @@ pub(super) fn tagged(line: &str) -> (&str, &str) {
     line.split_once(' ').unwrap_or((line, ""))
 }
 
+/// Writes any text as one word of ASCII, which can stand in a line of a file.
+pub(crate) fn escaped(text: &str) -> String {
+    const SEPARATORS: &AsciiSet = &CONTROLS.add(b' ').add(b'|').add(b'%').add(b';');
+    utf8_percent_encode(text, SEPARATORS).to_string()
+}
+
+pub(crate) fn unescaped(word: &str) -> String {
+    percent_decode_str(word).decode_utf8_lossy().into()
+}
+
 pub(crate) fn write_head(head: &Head) -> String {
     let Head {
         game,
@@ -70,10 +81,16 @@ pub(crate) fn write_head(head: &Head) -> String {
         medals,
         script,
         line,
+        blueprint,
     } = head;
+    let blueprint = if blueprint.is_empty() {
+        String::new()
+    } else {
+        format!("|{}", escaped(blueprint))
+    };
     let medals = medals.map_or(String::new(), |medals| format!(" medals={medals}"));
     format!(
-        "deal {game} {rules} {dealer} {seed}|{mode}|{board}|{keys}{medals}|{}|{}",
+        "deal {game} {rules} {dealer} {seed}|{mode}|{board}|{keys}{medals}|{}|{}{blueprint}",
         joined(script, " "),
         joined(line, " ")
     )
@@ -93,7 +110,8 @@ pub(super) fn needs_newer_rules(line: &str, rulesets: &[Ruleset]) -> bool {
 }
 
 pub(crate) fn read_head(line: &str) -> Option<Head> {
-    let [deal, mode, board, keys, script, known] = line.splitn(7, '|').collect::<Vec<_>>()[..]
+    let [deal, mode, board, keys, script, known, ref blueprint @ ..] =
+        line.splitn(7, '|').collect::<Vec<_>>()[..]
     else {
         return None;
     };
@@ -112,6 +130,9 @@ pub(crate) fn read_head(line: &str) -> Option<Head> {
         medals: optional(medals.trim(), |medals| medals.parse().ok())?,
         script: script.split_whitespace().map(Into::into).collect(),
         line: numbers(known)?,
+        blueprint: blueprint
+            .first()
+            .map_or(String::new(), |text| unescaped(text)),
     })
 }
 

@@ -16,6 +16,7 @@ pub(crate) mod code;
 
 mod backup;
 mod challenge;
+mod drafts;
 mod entry;
 mod files;
 mod finish;
@@ -45,9 +46,10 @@ mod trail;
 mod upkeep;
 mod volumes;
 
-pub(crate) use backup::is_backup;
+pub(crate) use backup::{decode, is_backup};
 pub use backup::{BackupError, Imported};
 pub use challenge::{Challenge, Opponent};
+pub use drafts::Draft;
 pub use entry::Entry;
 pub(crate) use entry::{Category, Origin, State};
 pub(crate) use finish::Finish;
@@ -55,7 +57,7 @@ pub use ghost::Ghost;
 pub use help::{Circumstances, Help};
 pub use household::Who;
 pub(crate) use library::Listed;
-pub(crate) use lines::{read_head, write_head};
+pub(crate) use lines::{escaped, read_head, unescaped, write_head};
 pub use memory::Memory;
 pub use notice::Notice;
 pub(crate) use places::{Found, Places};

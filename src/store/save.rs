@@ -18,7 +18,7 @@ pub enum Step<'a> {
     Undo,
     Redo,
     /// Ends the game for good where it stands, by a rule of its mode that the game itself does not
-    /// know. No step can follow it.
+    /// know. No step can follow it. In a Medley, a session takes it for giving the board up.
     Stop,
 }
 

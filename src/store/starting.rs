@@ -67,7 +67,7 @@ impl Store {
         entry.state.circumstances.has_others_moves = entry.state.moves > 0;
         let is_own = ghost.as_ref().is_some_and(|ghost| ghost.is_own);
         let ruleset = lines::ruleset(&self.rulesets, game.name());
-        let is_trusted = is_own || *game.mode() == Mode::Given;
+        let is_trusted = is_own || !game.record().head.needs_dealing_again();
         let would_deal = || ruleset.is_ok_and(|ruleset| ruleset.would_deal(&*game));
         if !is_trusted && !is_genuine.unwrap_or_else(would_deal) {
             entry.state.mode = Mode::Shared;

@@ -164,6 +164,7 @@ mod tests {
             dealer: 1,
             seed: 0,
             mode: Mode::Given,
+            blueprint: String::new(),
             board: String::new(),
             keys: String::new(),
             medals: None,

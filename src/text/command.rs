@@ -6,6 +6,10 @@ use crate::rules::{joined, quoted, refuse, Result};
 pub(super) enum Verb {
     New,
     Setup,
+    Make,
+    Medley,
+    Choose,
+    GiveUp,
     Play,
     Moves,
     Undo,
@@ -35,6 +39,8 @@ impl Verb {
         matches!(
             self,
             New | Setup
+                | Make
+                | Medley
                 | Open
                 | Race
                 | Resume
@@ -58,6 +64,10 @@ pub(super) struct Syntax {
 pub(super) const COMMANDS: &[Syntax] = &[
     Syntax::new(Verb::New, "new", "GAME [KEY=VALUE…]"),
     Syntax::new(Verb::Setup, "setup", "GAME BOARD [KEY=VALUE…]"),
+    Syntax::new(Verb::Make, "make", "GAME BOARD [KEY=VALUE…]"),
+    Syntax::new(Verb::Medley, "medley", "[world=N] [seed=N]"),
+    Syntax::new(Verb::Choose, "choose", "N"),
+    Syntax::new(Verb::GiveUp, "giveup", ""),
     Syntax::new(Verb::Play, "play", "MOVE"),
     Syntax::new(Verb::Moves, "moves", ""),
     Syntax::new(Verb::Undo, "undo", ""),
@@ -126,20 +136,6 @@ pub(super) fn squeezed(text: &str) -> String {
     text.to_lowercase().split_whitespace().collect()
 }
 
-/// Returns the text in lower case, with single spaces between words and none around the notation's
-/// punctuation. For example, `Size = 8x8` becomes `size=8x8`.
-pub(super) fn tidied(text: &str) -> String {
-    const GLUE: [char; 5] = [',', '/', '=', '+', ':'];
-    let mut tidy = String::new();
-    for word in text.to_lowercase().split_whitespace() {
-        if !tidy.is_empty() && !tidy.ends_with(GLUE) && !word.starts_with(GLUE) {
-            tidy.push(' ');
-        }
-        tidy += word;
-    }
-    tidy
-}
-
 /// Splits the tidied text after `setup GAME` into the board and its `KEY=VALUE` options. It fails
 /// if there is no board.
 pub(super) fn split_setup(text: &str) -> Result<(&str, &str)> {
@@ -148,7 +144,7 @@ pub(super) fn split_setup(text: &str) -> Result<(&str, &str)> {
         None => text.len(),
     };
     if keys_start == 0 {
-        refuse!("setup needs a board after the game's name");
+        refuse!("a board must follow the game's name");
     }
     Ok(text.split_at(keys_start))
 }

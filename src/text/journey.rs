@@ -2,8 +2,8 @@
 
 #![allow(unreachable_pub, reason = "nanoserde's derives cannot read pub(crate)")]
 
-use crate::catalog;
 use crate::content::{Piece, World};
+use crate::medley;
 use crate::session::{Path, Village, REWARDS};
 use crate::store::Tally;
 use nanoserde::SerJson;
@@ -24,7 +24,7 @@ pub struct RewardLine {
 }
 
 pub(super) fn steps() -> Vec<StepLine> {
-    let lines = catalog::path().iter().map(|stage| StepLine {
+    let lines = medley::path_with_finales().iter().map(|stage| StepLine {
         game: stage.game.into(),
         level: stage.level.0,
         world: stage.world.name().into(),

@@ -5,16 +5,18 @@ mod claim;
 mod coaching;
 mod command;
 mod journey;
+mod making;
 mod reader;
 mod reply;
 
 use crate::catalog;
-use crate::rules::{joined, mix, quoted, refuse, Error, Mode, Result, Ruleset};
+use crate::medley;
+use crate::rules::{joined, mix, quoted, refuse, tidied, Error, Mode, Result, Ruleset};
 use crate::session::{achievements, game_to_resume, Session};
 use crate::store::{code, Challenge, Ghost, Save, Step, Store, Who};
 use crate::ui::Strings;
 use crate::words;
-use command::{first_word, split_setup, squeezed, tidied, Syntax, Verb, COMMANDS};
+use command::{first_word, split_setup, squeezed, Syntax, Verb, COMMANDS};
 use nanoserde::SerJson;
 use reply::{AwardLine, HistoryLine, LevelLine, PlayerLine, Reply};
 use std::io::{self, BufRead, Write};
@@ -82,6 +84,7 @@ impl Interpreter {
         };
         if let Some(session) = self.session.as_ref().filter(|_| reply.ok) {
             reply.add_position(session.game());
+            reply.add_run(session);
             reply.add_rivals(session);
         }
         let notices = self.store.take_notices();
@@ -107,6 +110,13 @@ impl Interpreter {
         }
         match verb {
             Verb::New | Verb::Setup | Verb::Resume | Verb::Open => self.begin(verb, rest)?,
+            Verb::Make => return self.make(rest),
+            Verb::Medley => self.begin_medley(rest)?,
+            Verb::Choose => self.choose(rest)?,
+            Verb::GiveUp => {
+                open(&mut self.session)?.check_for_run()?;
+                self.step(Step::Stop)?;
+            }
             Verb::Race => self.race(rest)?,
             Verb::Play => return self.step(Step::PlayText(&squeezed(rest))),
             Verb::Redo => return self.step(Step::Redo),
@@ -217,6 +227,12 @@ impl Interpreter {
     fn code(&mut self, rest: &str) -> Result<String> {
         let session = open(&mut self.session)?;
         match squeezed(rest).as_str() {
+            _ if !session.can_be_sent() => {
+                refuse!("this level has not been proved fair, so it has no code")
+            }
+            "race" if session.run().is_some() => {
+                refuse!("a Medley cannot be raced move by move: use code deal")
+            }
             "" => Ok(session.code_of_game()),
             "deal" => Ok(session.code_of_deal()),
             "race" if session.game().turn() == 0 => {
@@ -239,7 +255,11 @@ impl Interpreter {
             return self.switch_to(|store| store.start_received(opened.into()));
         }
         let (name, rest) = first_word(rest);
-        let ruleset = &catalog::find(name)?.ruleset;
+        let ruleset = if verb == Verb::Resume {
+            medley::ruleset_named(name)?
+        } else {
+            &catalog::find(name)?.ruleset
+        };
         let rest = tidied(rest);
         match verb {
             Verb::New => {
@@ -273,6 +293,7 @@ impl Interpreter {
     fn resume(&mut self, ruleset: &Ruleset, keys: &str) -> Result<()> {
         let mode = match keys {
             "" => None,
+            _ if ruleset.name == medley::NAME => Some(making::medley_mode(keys)?),
             _ => Some(ruleset.begin(&ruleset.read_mode(keys)?.0, 0)?.mode),
         };
         let key = game_to_resume(&mut self.store, ruleset.name, mode);

@@ -7,6 +7,7 @@
 
 use super::claim::ClaimLine;
 use super::journey::{RewardLine, StepLine};
+use super::making::ChoiceLine;
 use crate::rules::{Cell, Date, Error, Game, Goal, Medal, Report};
 use crate::session::Session;
 use crate::store::{Help, Listed};
@@ -37,6 +38,11 @@ pub struct Reply {
     pub shuffles: Option<u32>,
     pub medals: Option<Vec<u64>>,
     pub medal: Option<String>,
+    pub purse: Option<u32>,
+    pub boards: Option<u32>,
+    pub over: Option<bool>,
+    pub pays: Option<u32>,
+    pub choices: Option<Vec<ChoiceLine>>,
     pub rival_score: Option<u64>,
     pub rival_help: Option<String>,
 
@@ -56,6 +62,9 @@ pub struct Reply {
     pub accuracy: Option<u8>,
     pub last_winnable: Option<Nullable<usize>>,
     pub drills: Option<Vec<DrillLine>>,
+    pub verdict: Option<String>,
+    pub why: Option<String>,
+    pub careful: Option<u32>,
     pub code: Option<String>,
     pub games: Option<Vec<HistoryLine>>,
     pub levels: Option<Vec<LevelLine>>,
@@ -243,7 +252,7 @@ impl Reply {
 }
 
 impl GoalLine {
-    fn of(goal: &Goal) -> Self {
+    pub(super) fn of(goal: &Goal) -> Self {
         Self {
             goal: goal.kind.name().into(),
             need: goal.need,

@@ -1,85 +1,127 @@
-//! The work on one question, a step at a time. No step takes longer than a hint.
+//! The work on one question, a step at a time. No step takes much longer than a hint.
 
-use super::message::Question;
+use super::message::{Finding, Question};
 use crate::catalog::{self, GameKind};
 use crate::coach::{AnyCoach, Review, WayBack};
-use crate::rules::{Dealing, Game};
+use crate::making::{Demand, Verdict};
+use crate::medley::{self, Course};
+use crate::rules::{joined, Blueprint, Game, Problem, Steps};
 use crate::store::write_head;
 use nanoserde::SerBin;
 
-pub(super) struct Job {
-    pub kind: &'static GameKind,
-    work: Work,
-}
-
-enum Work {
+pub(super) enum Job {
     Advice(Box<dyn Game>),
     Comparison(Box<dyn Game>, u32),
     Review(Box<Review>),
-    WayBack(WayBack),
-    Supply(Box<dyn Game>, u32),
-    WouldDeal(Box<dyn Game>),
-    /// The search for a deal. It is None if the mode cannot be dealt.
-    Deal(Option<Dealing>),
+    WayBack(&'static GameKind, WayBack),
+    /// Work that needs no coach, and ends in its answer.
+    Errand(Steps<Vec<u8>>),
+}
+
+/// The coach of the game that was last asked about. It is kept for its tables, and for the winning
+/// line that it has found.
+#[derive(Default)]
+pub(super) struct KeptCoach(Option<(&'static GameKind, Box<dyn AnyCoach>)>);
+
+impl KeptCoach {
+    fn of(&mut self, kind: &'static GameKind) -> &mut dyn AnyCoach {
+        self.0.take_if(|it| it.0 != kind);
+        &mut *self.0.get_or_insert_with(|| (kind, (kind.coach)())).1
+    }
+}
+
+fn kind_of(game: &dyn Game) -> &'static GameKind {
+    catalog::find(game.name()).expect("the coach is asked about one game's board")
 }
 
 impl Job {
     pub(super) fn new(question: Question, shown: Option<&dyn Game>) -> Self {
         let game = || shown.expect("a game is shown before it is asked about");
-        let name = match &question {
-            Question::Deal(name, ..) => name,
-            _ => game().name(),
-        };
-        let kind = catalog::find(name).expect("both ends are of one release");
-        let work = match question {
-            Question::Advice => Work::Advice(game().duplicate()),
-            Question::Comparison(played) => Work::Comparison(game().duplicate(), played),
-            Question::Review => Work::Review(Review::new(game(), (kind.coach)()).into()),
-            Question::WayBack => Work::WayBack(WayBack::new(game(), &*(kind.coach)())),
-            Question::Supply(mv) => Work::Supply(game().duplicate(), mv),
-            Question::WouldDeal => Work::WouldDeal(game().duplicate()),
-            Question::Deal(_, mode, seed) => Work::Deal(
-                mode.parse()
-                    .ok()
-                    .and_then(|mode| kind.ruleset.begin(&mode, seed).ok()),
+        match question {
+            Question::Advice => Self::Advice(game().duplicate()),
+            Question::Comparison(played) => Self::Comparison(game().duplicate(), played),
+            Question::Review => Self::Review(Review::new(game(), (kind_of(game()).coach)()).into()),
+            Question::WayBack => Self::WayBack(
+                kind_of(game()),
+                WayBack::new(game(), &*(kind_of(game()).coach)()),
             ),
-        };
-        Self { kind, work }
+            Question::Supply(mv) => {
+                let (mut game, turn) = (game().duplicate(), game().turn());
+                Self::errand(async move {
+                    game.play(mv)
+                        .ok()
+                        .and_then(|()| game.record().supply_at(turn).cloned())
+                })
+            }
+            Question::WouldDeal => {
+                let game = game().duplicate();
+                Self::errand(async move {
+                    medley::ruleset_named(game.name()).is_ok_and(|it| it.would_deal(&*game))
+                })
+            }
+            Question::Deal(game, mode, blueprint, seed) => Self::errand(async move {
+                let dealing = medley::ruleset_named(&game).ok()?.begin_from(
+                    &mode.parse().ok()?,
+                    &blueprint,
+                    seed,
+                );
+                Some(write_head(
+                    &dealing.ok()?.arrive().await.ok()?.record().head,
+                ))
+            }),
+            Question::Offers(course, seed, played) => Self::errand(async move {
+                Some(joined(
+                    Course::read(&course)?.offers(seed, played).await.ok()?,
+                    ";",
+                ))
+            }),
+            Question::Check(game, text) => {
+                Self::errand(async move { finding(&game, &text).await.unwrap_or(Finding::Unknown) })
+            }
+        }
+    }
+
+    fn errand<T: SerBin>(work: impl std::future::Future<Output = T> + 'static) -> Self {
+        Self::Errand(Steps::new(async { work.await.serialize_bin() }))
     }
 
     /// Does one step of the work. Returns the last answer once there is one.
-    pub(super) fn step(&mut self, coach: &mut dyn AnyCoach) -> Option<Vec<u8>> {
-        Some(match &mut self.work {
-            Work::Advice(game) => coach.advise(&**game).serialize_bin(),
-            Work::Comparison(game, played) => coach.compare(&**game, *played).serialize_bin(),
-            Work::Review(review) => {
+    pub(super) fn step(&mut self, coach: &mut KeptCoach) -> Option<Vec<u8>> {
+        Some(match self {
+            Self::Advice(game) => coach.of(kind_of(&**game)).advise(&**game).serialize_bin(),
+            Self::Comparison(game, played) => coach
+                .of(kind_of(&**game))
+                .compare(&**game, *played)
+                .serialize_bin(),
+            Self::Review(review) => {
                 review.step();
                 review.is_done().then(|| review.summary())?.serialize_bin()
             }
-            Work::WayBack(search) => search.step(coach)?.serialize_bin(),
-            Work::Supply(game, mv) => {
-                let turn = game.turn();
-                let _ = game.play(*mv);
-                game.record().supply_at(turn).cloned().serialize_bin()
-            }
-            Work::WouldDeal(game) => self.kind.ruleset.would_deal(&**game).serialize_bin(),
-            Work::Deal(dealing) => {
-                let dealt = match dealing.as_mut().map(Dealing::step) {
-                    Some(Ok(dealt)) => Some(dealt?),
-                    Some(Err(_)) | None => None,
-                };
-                dealt
-                    .map(|game| write_head(&game.record().head))
-                    .serialize_bin()
-            }
+            Self::WayBack(kind, search) => search.step(coach.of(kind))?.serialize_bin(),
+            Self::Errand(steps) => steps.step()?,
         })
     }
 
     /// Returns what has been found so far, if that is worth showing.
     pub(super) fn interim(&self) -> Option<Vec<u8>> {
-        match &self.work {
-            Work::Review(review) => Some(review.summary().serialize_bin()),
+        match self {
+            Self::Review(review) => Some(review.summary().serialize_bin()),
             _ => None,
         }
     }
+}
+
+async fn finding(game: &str, text: &str) -> Option<Finding> {
+    let kind = catalog::find(game).ok()?;
+    let level = Blueprint::read(text, &kind.ruleset).ok()?;
+    Some(
+        match kind.maker.verdict(&level, &Demand::default()).await.ok()? {
+            Verdict::Fair(fair) => Finding::Fair(fair.level.to_string(), fair.careful),
+            Verdict::Impossible(fault) if fault.problem == Problem::NoLineEarnsStars => {
+                Finding::NoThreeStars
+            }
+            Verdict::Impossible(_) => Finding::NoWin,
+            Verdict::Unknown => Finding::Unknown,
+        },
+    )
 }

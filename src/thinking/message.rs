@@ -29,8 +29,23 @@ pub enum Question {
     Supply(u32),
     /// Asks whether this release deals exactly the game that was shown.
     WouldDeal,
-    /// Asks for a deal by its game, its mode and its seed. No game need have been shown.
-    Deal(String, String, u64),
+    /// Asks for a deal by its game, its mode, its blueprint and its seed. From here on, no game need
+    /// have been shown.
+    Deal(String, String, String, u64),
+    /// Asks for a Medley's next boards, by its course, its seed and the boards played.
+    Offers(String, u64, u32),
+    /// Asks for the verdict on a level, by its game and its text.
+    Check(String, String),
+}
+
+/// The checker's verdict on a level that has no plain fault.
+#[derive(Clone, SerBin, DeBin)]
+pub enum Finding {
+    /// It holds the text of the level with its moves and stars, and the careful bot's share of wins.
+    Fair(String, u32),
+    NoWin,
+    NoThreeStars,
+    Unknown,
 }
 
 /// How a game differs from the one that was last shown. Sending only that keeps a hint as quick in a

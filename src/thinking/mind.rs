@@ -1,10 +1,9 @@
 //! The far end of the line, where the questions are worked on.
 
-use super::job::Job;
+use super::job::{Job, KeptCoach};
 use super::message::{Change, Request};
 use super::Line;
-use crate::catalog::{self, GameKind};
-use crate::coach::AnyCoach;
+use crate::medley;
 use crate::rules::{Game, Record};
 use crate::store::read_head;
 use nanoserde::{DeBin, SerBin};
@@ -15,9 +14,7 @@ pub struct Mind {
     shown: Option<Box<dyn Game>>,
     jobs: BTreeMap<u32, Job>,
     paused: Vec<u32>,
-    /// The coach of the game that was last asked about. It is kept for its tables, and for the
-    /// winning line that it has found.
-    coach: Option<(&'static GameKind, Box<dyn AnyCoach>)>,
+    coach: KeptCoach,
 }
 
 impl Mind {
@@ -47,7 +44,7 @@ impl Mind {
         }: Change,
     ) {
         if let Some(head) = head.as_deref().and_then(read_head) {
-            let ruleset = catalog::find(&head.game).map(|kind| kind.ruleset);
+            let ruleset = medley::ruleset_named(&head.game);
             self.shown = ruleset.and_then(|it| it.load(Record::unplayed(head))).ok();
         }
         let shown = self
@@ -67,12 +64,8 @@ impl Mind {
         let Some((&number, job)) = jobs.rfind(|it| !self.paused.contains(it.0)) else {
             return false;
         };
-        self.coach.take_if(|it| it.0 != job.kind);
-        let (_, coach) = self
-            .coach
-            .get_or_insert_with(|| (job.kind, (job.kind.coach)()));
         let answer = loop {
-            if let Some(answer) = job.step(&mut **coach) {
+            if let Some(answer) = job.step(&mut self.coach) {
                 self.jobs.remove(&number);
                 break Some(answer);
             }

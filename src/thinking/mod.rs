@@ -9,6 +9,7 @@ mod message;
 mod mind;
 mod thinker;
 
+pub(crate) use message::Finding;
 pub use mind::Mind;
 pub(crate) use thinker::{Pending, Thinker};
 

@@ -1,9 +1,10 @@
 //! The frames' end of the line to the mind.
 
-use super::message::{Change, Question, Request};
+use super::message::{Change, Finding, Question, Request};
 use super::Line;
 use crate::coach::{Advice, Summary, Turning};
-use crate::rules::{Game, Mode, Record, Supply};
+use crate::medley::Run;
+use crate::rules::{Blueprint, Game, Mode, Record, Supply};
 use nanoserde::{DeBin, SerBin};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -84,8 +85,32 @@ impl Thinker {
     }
 
     /// The answer is the head of the new game's record, or None if no deal was found.
-    pub(crate) fn deal(&self, game: &str, mode: &Mode, seed: u64) -> Pending<Option<String>> {
-        self.ask(Question::Deal(game.into(), mode.to_string(), seed))
+    pub(crate) fn deal(
+        &self,
+        game: &str,
+        mode: &Mode,
+        blueprint: &str,
+        seed: u64,
+    ) -> Pending<Option<String>> {
+        self.ask(Question::Deal(
+            game.into(),
+            mode.to_string(),
+            blueprint.into(),
+            seed,
+        ))
+    }
+
+    /// The answer is the supply that follows the run's present board.
+    pub(crate) fn offers(&self, run: &Run, seed: u64) -> Pending<Option<String>> {
+        self.ask(Question::Offers(
+            run.course().to_string(),
+            seed,
+            run.board_number() + 1,
+        ))
+    }
+
+    pub(crate) fn check(&self, level: &Blueprint) -> Pending<Finding> {
+        self.ask(Question::Check(level.game.into(), level.to_string()))
     }
 
     fn ask_about<T>(&self, game: &dyn Game, question: Question) -> Pending<T> {

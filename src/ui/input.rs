@@ -43,6 +43,10 @@ pub enum Key {
     /// An arrow key, given as its step in x and y. For example, Left is `Arrow(-1, 0)`.
     Arrow(i32, i32),
     Enter,
+    /// The space bar, which does what Enter does unless text is being typed.
+    Space,
+    /// Backspace, which only serves in typing.
+    Erase,
     Tab,
     BackTab,
     /// The Escape key, or the system's Back button.

@@ -1,7 +1,9 @@
 //! What the screens around a game need to know about that game.
 
-use super::View;
-use crate::rules::{Award, Cell, Feature, Game, GoalKind, Options, Peak, Size, SizeLimits};
+use super::{Lattice, View};
+use crate::rules::{
+    Award, Cell, Feature, Game, GoalKind, LevelSpec, Options, Peak, Size, SizeLimits,
+};
 use crate::ui::{grouped, Canvas, Color, Figure, Rect, Sprite, Strings, Style, TileSet, Tint};
 
 /// A function that answers a question about a game's layout in an area, such as how much of the
@@ -69,6 +71,10 @@ pub struct About {
     /// Draws one cell of a level's small picture, from its text in the level file. The number stands
     /// in for the dealer's choice.
     pub draw_tiny_cell: fn(&mut Canvas, Rect, &str, u32),
+    /// Draws a level that has not been dealt, without its well.
+    pub(crate) draw_plan: fn(&mut Canvas, &Lattice, &LevelSpec),
+    /// Draws a piece from its notation, in a game whose levels list pieces.
+    pub(crate) draw_piece: Option<fn(&mut Canvas, Rect, &str)>,
 }
 
 pub(crate) type DrawTile = fn(&mut Canvas, Rect, u64);

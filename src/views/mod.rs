@@ -10,6 +10,7 @@ mod live;
 mod match3;
 mod meters;
 mod pinch;
+mod plan;
 mod poster;
 mod twenty48;
 mod view;

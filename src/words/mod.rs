@@ -2,12 +2,13 @@
 
 mod claims;
 mod contests;
+pub(crate) mod medley;
 pub(crate) mod village;
+pub(crate) mod workshop;
 
 pub(crate) use claims::{aim, chance, drill_title, idea, reason, rival_in_words, rival_on_board};
 pub(crate) use contests::{day, ghost, ghosts_name, medal, outcome, twist, with_help};
 
-use crate::catalog;
 use crate::content::{Stage, World};
 use crate::host::Report;
 use crate::rules::{joined, Condition, Date, Mode, Options, Size, DAILY_REVISION};
@@ -49,13 +50,16 @@ pub(crate) fn mode(strings: &Strings, game: &str, mode: &Mode) -> String {
         }
         Mode::Unknown(text) => text.clone(),
         Mode::Daily(day) => strings.fill("mode.daily-of", &[&date(strings, *day)]),
-        Mode::Level(level) => {
-            let campaign = catalog::find(game).map(|kind| kind.campaign());
-            match campaign.ok().and_then(|campaign| campaign.stage(*level)) {
-                Some(stage) => place(strings, stage),
-                None => strings.fill("mode.level", &[level]),
-            }
-        }
+        Mode::Level(level) => match crate::session::journey::stage_of(game, mode) {
+            Some(stage) => place(strings, stage),
+            None => strings.fill("mode.level", &[level]),
+        },
+        Mode::Made(_) => strings.get("mode.made").into(),
+        Mode::Surprise(difficulty) => strings.fill(
+            "mode.surprise",
+            &[&strings.get(&format!("difficulty.{difficulty}"))],
+        ),
+        Mode::Run => strings.get("mode.run").into(),
         Mode::Given => strings.get("mode.setup").into(),
         Mode::Shared => strings.get("mode.shared").into(),
     }
@@ -76,7 +80,10 @@ pub(crate) fn turned_mode(strings: &Strings, game: &str, upright: &Mode) -> Stri
 /// Names a level by its world and its number in that world. The level's id is not used, since it
 /// says nothing of where the level is on the map.
 pub(crate) fn place(strings: &Strings, stage: &Stage) -> String {
-    format!("{} {}", world(strings, stage.world), stage.number)
+    match stage.is_finale() {
+        true => strings.fill("medley.finale-of", &[&world(strings, stage.world)]),
+        false => format!("{} {}", world(strings, stage.world), stage.number),
+    }
 }
 
 pub(crate) fn category(strings: &Strings, game: &str, category: &Category) -> String {
@@ -242,6 +249,9 @@ pub(crate) fn report(strings: &Strings, report: &Report) -> String {
 pub(crate) fn imported(strings: &Strings, imported: Imported) -> String {
     match imported.damaged {
         0 if imported.has_mended => strings.get("import.mended").into(),
+        0 if imported.drafts > 0 => {
+            strings.fill("import.with-drafts", &[&imported.games, &imported.drafts])
+        }
         0 => strings.fill("import.done", &[&imported.games]),
         lines => strings.fill("import.damaged", &[&imported.games, &lines]),
     }
@@ -271,8 +281,17 @@ pub(crate) fn code_error(strings: &Strings, error: &CodeError) -> &'static str {
         CodeError::Missing => "code.missing",
         CodeError::Damaged => "code.damaged",
         CodeError::Newer => "code.newer",
-        CodeError::TooLong | CodeError::NoMoves | CodeError::Unplayable(_) => "code.unplayable",
+        CodeError::Unfair => "code.unfair",
+        CodeError::TooLong | CodeError::NoMoves | CodeError::NoRace | CodeError::Unplayable(_) => {
+            "code.unplayable"
+        }
     })
+}
+
+/// Joins the demands of a level's goals into one phrase.
+pub(crate) fn all_of(strings: &Strings, mut goals: Vec<String>) -> String {
+    goals.dedup();
+    joined(goals, strings.get("goal.and").trim_matches('"'))
 }
 
 /// Makes the first letter a capital, for a name that begins a line.

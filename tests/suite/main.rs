@@ -7,6 +7,8 @@ mod coach;
 mod command_line;
 mod dailies;
 mod imports;
+mod making;
+mod medley;
 mod music;
 mod paint;
 mod player;

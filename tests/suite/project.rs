@@ -55,7 +55,7 @@ fn imports_point_one_way() {
     // Each may use those before it that it names.
     let below_screens = [
         "rules", "ui", "content", "coach", "store", "views", "catalog", "words", "host",
-        "settings", "session", "thinking",
+        "settings", "session", "thinking", "making", "medley",
     ];
     let below_app = [&below_screens[..], &["screens"]].concat();
     let rooms: &[(&str, &[&str])] = &[
@@ -65,7 +65,15 @@ fn imports_point_one_way() {
         ("coach", &["rules"]),
         ("store", &["rules"]),
         ("views", &["rules", "ui", "content"]),
-        ("catalog.rs", &["rules", "content", "views", "coach"]),
+        ("making", &["rules", "coach"]),
+        (
+            "catalog.rs",
+            &["rules", "content", "views", "coach", "making"],
+        ),
+        (
+            "medley",
+            &["rules", "content", "store", "making", "catalog"],
+        ),
         (
             "words",
             &[
@@ -73,12 +81,16 @@ fn imports_point_one_way() {
             ],
         ),
         ("host.rs", &["rules", "ui", "content"]),
-        ("thinking", &["rules", "coach", "store", "catalog"]),
+        (
+            "thinking",
+            &["rules", "coach", "store", "catalog", "making", "medley"],
+        ),
         ("settings.rs", &["ui", "store", "host"]),
         (
             "session",
             &[
                 "rules", "ui", "content", "coach", "store", "views", "catalog", "thinking",
+                "making", "medley",
             ],
         ),
         ("screens", &below_screens),
@@ -87,6 +99,7 @@ fn imports_point_one_way() {
             "text",
             &[
                 "rules", "ui", "content", "coach", "store", "catalog", "words", "session",
+                "making", "medley",
             ],
         ),
     ];
@@ -115,6 +128,8 @@ fn imports_point_one_way() {
 fn rules_use_no_floats_and_no_hash_order_and_the_coach_no_seed() {
     for (room, banned) in [
         ("rules", ["f32", "f64", "HashMap", "HashSet"]),
+        ("making", ["f32", "f64", "HashMap", "HashSet"]),
+        ("medley", ["f32", "f64", "HashMap", "HashSet"]),
         ("coach", ["HiddenState", ".head", "solution(", "HashMap"]),
     ] {
         for (file, source) in sources(room) {
@@ -135,9 +150,9 @@ fn only_the_catalog_names_the_games() {
     .into_iter()
     .flat_map(sources)
     {
-        for name in quadrille::testing::catalog::rulesets()
+        for name in quadrille::testing::catalog::GAMES
             .iter()
-            .map(|ruleset| ruleset.name)
+            .map(|kind| kind.ruleset.name)
         {
             // A key such as "warning.link" names a game just as "link" does.
             let mut literals = source.split('"').skip(1).step_by(2);

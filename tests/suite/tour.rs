@@ -227,7 +227,120 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
     player.send(&[Event::Key(Key::Char('?'))]);
     see("keys", player);
     back(player);
+    workshop(player, &mut see);
+    medley(player, &mut see);
     players_and_trouble(player, &mut see);
+}
+
+/// From Home, and back there.
+fn workshop(player: &mut Player, see: &mut impl FnMut(&str, &mut Player)) {
+    let back = |player: &mut Player| {
+        player.key(Key::Back);
+        player.settle();
+    };
+    player.press_word("workshop.title");
+    see("the workshop, empty", player);
+    for (kind, level) in GAMES.iter().zip([74, 70, 36, 87]) {
+        let name = kind.ruleset.name;
+        let of_game = |player: &Player| {
+            player
+                .word("workshop.new-of")
+                .replace("{0}", player.word(&format!("game.{name}")))
+        };
+        player.press(&of_game(player));
+        if name == "link" {
+            see("how to begin a level", player);
+        }
+        player.press_word("workshop.from-nothing");
+        player.drag(1, player.cell("b2"), player.cell("d2"));
+        see(&format!("{name}, a first stroke"), player);
+        back(player);
+        player.press(&of_game(player));
+        player.press_word("workshop.from-path");
+        if name == "link" {
+            see("the levels to copy", player);
+        }
+        player.press_word(&format!("level.{name}.{level}"));
+        player.press_word("workshop.mirror-off");
+        see(&format!("{name}, a copied level"), player);
+        player.press_word("workshop.details");
+        see(&format!("{name}, a level's goals"), player);
+        if name == "match3" {
+            player.press_word("workshop.add-goal");
+            see("goals to add", player);
+            back(player);
+            player.press_word("workshop.name");
+            see("a level's name", player);
+            back(player);
+        } else if name == "blocks" {
+            player.press(&player.word("workshop.pieces-listed").replace("{0}", "8"));
+            see("a puzzle's pieces", player);
+            back(player);
+        }
+        back(player);
+        if name == "blocks" {
+            player.press_word("workshop.send");
+            see("sending a level", player);
+            back(player);
+            player.press_word("workshop.try");
+            player.win();
+            see("a made level, won", player);
+            player.press_word("workshop.back-to");
+        }
+        back(player);
+    }
+    see("the workshop", player);
+    player.press_word("surprise.title");
+    see("surprise me", player);
+    player.press_word("difficulty.3");
+    see("a surprise", player);
+    player.send(&[Event::Open(
+        "level 1: Ragged\ngoals=single\n2 2 2\n2 2\n2 2 2".into(),
+    )]);
+    see("a file that was not opened", player);
+    back(player);
+    player.go_home();
+}
+
+/// From Home, and back there.
+fn medley(player: &mut Player, see: &mut impl FnMut(&str, &mut Player)) {
+    player.press_word("game.medley");
+    see("a medley's first board", player);
+    for choice in ["medley.hard", "medley.gentle"] {
+        player.skip_news();
+        player.win();
+        see("a medley's choice", player);
+        let card = player
+            .labels()
+            .into_iter()
+            .find(|it| it.contains(&format!("· {}", player.word(choice))))
+            .unwrap();
+        player.press(&card);
+    }
+    player.skip_news();
+    player.make_any(0);
+    see("a medley's third board", player);
+    while player.lacks(player.word("button.play-again")) {
+        let is_choosing = player.shows(player.word("medley.choose"));
+        if is_choosing {
+            player.key(Key::Enter);
+            player.settle();
+        }
+        player.press_word("button.menu");
+        let key = if player.shows(player.word("medley.end")) {
+            "medley.end"
+        } else {
+            "medley.give-up"
+        };
+        player.press_word(key);
+        if key == "medley.end" {
+            see("the question before ending a medley", player);
+        }
+        player.press_word(key);
+        player.rest();
+    }
+    see("a medley's end", player);
+    player.go_home();
 }
 
 /// From Home.

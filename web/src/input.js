@@ -3,7 +3,7 @@ import { unlockSound } from "./feedback.js";
 import { send } from "./queue.js";
 import { importChosen } from "./sharing.js";
 
-const KEYS = { ArrowLeft: "Left", ArrowRight: "Right", ArrowUp: "Up", ArrowDown: "Down", Escape: "Back" };
+const KEYS = { ArrowLeft: "Left", ArrowRight: "Right", ArrowUp: "Up", ArrowDown: "Down", Escape: "Back", Backspace: "Erase" };
 const PHASES = { pointerdown: "Down", pointermove: "Move", pointerup: "Up", pointercancel: "Cancel" };
 // A click this soon after a pointer was that pointer's. Any other comes from a key or a screen reader.
 const ECHO_MILLISECONDS = 500;
@@ -29,7 +29,7 @@ function meaningOf(event) {
     return letter === "z" || letter === "y" ? { typed: letter } : undefined;
   }
   if (event.key === "Enter" || event.key === " ") {
-    return event.target.tagName === "BUTTON" && !event.repeat ? undefined : { named: "Enter" };
+    return event.target.tagName === "BUTTON" && !event.repeat ? undefined : { named: event.key === " " ? "Space" : "Enter" };
   }
   if (event.key in KEYS) return { named: KEYS[event.key] };
   return typed || place ? { typed } : undefined;

@@ -64,7 +64,7 @@ pub(super) fn read() -> Result<Request, Box<dyn Error>> {
 }
 
 fn help() -> String {
-    let games = joined(catalog::rulesets().iter().map(|ruleset| ruleset.name), ", ");
+    let games = joined(catalog::GAMES.iter().map(|kind| kind.ruleset.name), ", ");
     format!("{USAGE} {games}")
 }
 

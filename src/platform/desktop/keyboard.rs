@@ -73,7 +73,9 @@ impl Keyboard {
             KeyCode::Up => Some(Key::Arrow(0, -1)),
             KeyCode::Down => Some(Key::Arrow(0, 1)),
             KeyCode::Tab => Some(Key::Tab),
-            KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Some(Key::Enter),
+            KeyCode::Enter | KeyCode::KpEnter => Some(Key::Enter),
+            KeyCode::Space => Some(Key::Space),
+            KeyCode::Backspace => Some(Key::Erase),
             KeyCode::Escape | KeyCode::Back => Some(Key::Back),
             _ => None,
         };

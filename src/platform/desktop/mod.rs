@@ -19,7 +19,6 @@ mod x11;
 
 use super::folder::Folder;
 use super::{open_store, wall_clock};
-use crate::catalog;
 use crate::rules::{quoted, Size};
 use crate::store::{code, Memory, Storage, Store, Who};
 use crate::text::Interpreter;
@@ -108,10 +107,10 @@ fn play(
     size: Option<Size>,
 ) -> Outcome {
     if let Some(name) = game {
-        catalog::find(name)?;
+        crate::medley::ruleset_named(name)?;
     }
     if let Some(text) = &open {
-        code::open(text, &catalog::rulesets()).map_err(|error| error.to_string())?;
+        code::open(text, &crate::medley::rulesets()).map_err(|error| error.to_string())?;
     }
     size.map(check_size).transpose()?;
     #[cfg(target_os = "linux")]

@@ -28,7 +28,7 @@ pub enum Fit {
 }
 
 impl Field {
-    pub(super) fn new(blocks: &Grid<Block>, boxes: bool) -> Self {
+    pub(crate) fn new(blocks: &Grid<Block>, boxes: bool) -> Self {
         let Size { columns, rows } = blocks.size();
         let blank = Self {
             rows: [0; MAX_ROWS],

@@ -10,7 +10,7 @@ const SWEEP_ODDS: (usize, usize) = (2, 3);
 
 /// The most steps for finding such pieces in a trial game, which deals hundreds of trays. They are
 /// enough for the short sweeps, and the careful player sees no others.
-const STEPS_IN_TRIAL: u32 = 150;
+const STEPS_IN_TRIAL: u32 = 600;
 
 impl Blocks {
     pub(crate) fn deal_friendly_in_trial(&mut self, rng: &mut Rng) {

@@ -2,12 +2,13 @@
 //! trays by chance.
 
 use super::search::Search;
-use super::{dealer, Block, Blocks, Piece, Tray, LIMITS, TRAY_SLOTS};
+use super::{dealer, Block, Blocks, Gem, Piece, Tray, LIMITS, TRAY_SLOTS};
 use crate::rules::{
-    puzzle, reject, Checked, Deal, Fault, Feature, Grid, HiddenState, LevelSpec, Rng, Rules, Stars,
+    puzzle, reject, supply_by_lot, Checked, Deal, Fault, Feature, Grid, HiddenState, LevelSpec,
+    Problem, Rng, Rules, Stars,
 };
 
-pub(super) const MAX_PIECES: usize = 60;
+pub(crate) const MAX_PIECES: usize = 60;
 /// The number of attempts in which a deal must be won within the level's own limit on moves. In
 /// later attempts, the limit is raised to as many moves as the deal needs.
 const STRICT_ATTEMPTS: u32 = 16;
@@ -51,12 +52,29 @@ pub(super) fn read(spec: &LevelSpec) -> Checked<Deal<Blocks>> {
         .map(|pieces| pieces.iter().copied().collect::<Tray>());
     opening.tray = trays.next().unwrap_or_default();
     opening.upcoming = trays.collect();
+    let lacks = |&gem: &Gem| {
+        let carried = pieces
+            .iter()
+            .filter(|piece| piece.gem().is_some_and(|it| it.1 == gem));
+        opening.gems_to_come(gem) > carried.count() as u32
+    };
+    if let Some(gem) = Gem::ALL.into_iter().find(lacks) {
+        return Err(Fault::from(Problem::GoalOutOfReach(gem.name().into())).in_key("goals"));
+    }
     let deal = Deal {
         script: opening.upcoming.iter().map(Tray::to_string).collect(),
         opening,
         line: Vec::new(),
     };
     puzzle::with_solution(deal, spec)
+}
+
+pub(super) fn with_first_tray(plan: &Deal<Blocks>, seed: u64) -> Deal<Blocks> {
+    let mut deal = plan.clone();
+    if deal.opening.wants_supply() {
+        supply_by_lot(&mut deal.opening, seed);
+    }
+    deal
 }
 
 /// Deals the first tray of a level that is not a puzzle, and finds a line that earns its stars.

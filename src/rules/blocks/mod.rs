@@ -19,6 +19,7 @@ mod sweep;
 pub(crate) use field::Field;
 pub use field::Fit;
 pub(crate) use gem::Gem;
+pub(crate) use level::MAX_PIECES;
 pub use mix::draw_from_mix;
 pub(crate) use notation::Block;
 pub use notation::{Placement, Tray};
@@ -254,14 +255,14 @@ impl Rules for Blocks {
     }
 
     fn deal(plan: &Deal<Self>, seed: u64, attempt: u32) -> Checked<Option<Deal<Self>>> {
-        let mut deal = plan.clone();
-        if deal.opening.wants_supply() {
-            if deal.opening.has_goals() {
-                return level::deal(&plan.opening, seed, attempt);
-            }
-            super::supply_by_lot(&mut deal.opening, seed);
+        if plan.opening.wants_supply() && plan.opening.has_goals() {
+            return level::deal(&plan.opening, seed, attempt);
         }
-        Ok(Some(deal))
+        Ok(Some(level::with_first_tray(plan, seed)))
+    }
+
+    fn deal_unproved(plan: &Deal<Self>, seed: u64) -> Checked<Deal<Self>> {
+        Ok(level::with_first_tray(plan, seed))
     }
 
     fn features(plan: &Deal<Self>) -> Vec<Feature> {

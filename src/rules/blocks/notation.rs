@@ -26,7 +26,7 @@ impl Block {
         self.colour > 0
     }
 
-    pub(super) fn read(text: &str) -> Checked<Self> {
+    pub(crate) fn read(text: &str) -> Checked<Self> {
         let thawed = text.strip_suffix('i').unwrap_or(text);
         let block = |colour: u8, gem| Self {
             colour: colour - b'0',

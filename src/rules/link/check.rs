@@ -2,8 +2,8 @@
 //! tile without a twin.
 
 use super::notation::{key_colour, Census};
-use super::{Gravity, Slot, MAX_KINDS};
-use crate::rules::{reject, Checked, Direction, Grid, Problem};
+use super::{Gravity, Slot, Walls, MAX_KINDS};
+use crate::rules::{Checked, Direction, Grid, Problem};
 
 pub(super) fn board(slots: &Grid<Slot>, gravity: Gravity) -> Checked<()> {
     let census = Census::of(slots);
@@ -23,10 +23,33 @@ pub(super) fn board(slots: &Grid<Slot>, gravity: Gravity) -> Checked<()> {
         return Err(problem.at(cell));
     }
     if let Some((kind, _)) = census.kinds().find(|(_, count)| count % 2 == 1) {
-        reject!(OddKind(kind));
+        let cell = slots.cells_where(|slot| slot.kind() == Some(kind))[0];
+        return Err(Problem::OddKind(kind).at(cell));
     }
     if gravity == Gravity::None {
         ice_can_thaw(slots)?;
+    }
+    Ok(())
+}
+
+/// Refuses a board on which stones alone keep a tile from all of its twins. Only the tiles that are
+/// `needed` for a win count, and nothing may fall.
+pub(super) fn stones(slots: &Grid<Slot>, needed: impl Fn(Slot) -> bool) -> Checked<()> {
+    let walls = Walls::of(&slots.map(|slot| {
+        if slot == Slot::Stone {
+            slot
+        } else {
+            Slot::Empty
+        }
+    }));
+    for cell in slots.cells_where(|slot| slot.is_tile() && needed(slot)) {
+        let sight = walls.sight(cell);
+        let mut twins = slots
+            .iter()
+            .filter(|&(at, slot)| at != cell && slot.kind() == slots[cell].kind());
+        if !twins.any(|(at, _)| walls.links(&sight, &walls.sight(at))) {
+            return Err(Problem::TileWalledIn.at(cell));
+        }
     }
     Ok(())
 }

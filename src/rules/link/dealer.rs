@@ -6,8 +6,11 @@ use super::notation::{Census, NO_KIND};
 use super::round::{Choice, Round};
 use super::rush::Rush;
 use super::stages::Stages;
-use super::{check, traps, Gravity, Link, Slot, LIMITS, MAX_KINDS};
-use crate::rules::{reject, Checked, Deal, Feature, Grid, LevelSpec, Options, Rng, Size, Stars};
+use super::{check, traps, Gravity, Link, LinkMove, Slot, LIMITS, MAX_KINDS};
+use crate::rules::{
+    puzzle, reject, Checked, Deal, Feature, Grid, LevelSpec, Options, Problem, Rng, Rules, Size,
+    Stars,
+};
 
 /// The most attempts that Link's dealer makes at a deal before it gives up. On a board without
 /// obstacles the first attempt always works, because the top tiles of two columns can link through
@@ -30,6 +33,9 @@ pub struct Plan {
     unlabelled: Link,
     /// How many kinds of animal the dealer chooses among, beside those that the layout names.
     kinds: u8,
+    keeps_moves: bool,
+    /// The winning line of a level that names every tile, and so leaves the dealer nothing to do.
+    line: Option<Vec<LinkMove>>,
 }
 
 impl Plan {
@@ -51,6 +57,8 @@ impl Plan {
         Ok(Self {
             unlabelled,
             kinds: 0,
+            keeps_moves: false,
+            line: None,
         })
     }
 
@@ -58,23 +66,46 @@ impl Plan {
         let slots = Grid::read(&spec.board, LIMITS, Slot::read_layout)?;
         let mut plan = Self::new(slots, &mut spec.options.clone())?;
         plan.unlabelled.take_goals(spec)?;
+        plan.keeps_moves = spec.keeps_moves;
+        let position = &plan.unlabelled;
+        if position.gravity == Gravity::None {
+            check::stones(&position.slots, |it| {
+                !position.is_rescue() || position.is_to_be_freed(it)
+            })?;
+        }
+        if plan.kinds == 0 {
+            plan.line =
+                Some(puzzle::with_solution(Deal::new(position.clone(), Vec::new()), spec)?.line);
+        } else {
+            spec.takes_only(&Link::LEVEL_KEYS.replace(" solution", ""))?;
+        }
         Ok(plan)
     }
 
     fn new(slots: Grid<Slot>, options: &mut Options) -> Checked<Self> {
         let census = Census::of(&slots);
         let tiles = census.count(NO_KIND) as u32;
-        if tiles % 2 == 1 || tiles == 0 {
+        if tiles % 2 == 1 || !slots.values().iter().any(|slot| slot.is_tile()) {
             reject!(OddCells(tiles));
         }
         let most_kinds = unused_kinds(&census).count().max(1) as u32;
-        let kinds = options.settle_kinds(USUAL_KINDS.min(tiles / 2), 1..=most_kinds)?;
+        let kinds = match tiles {
+            0 => 0,
+            _ => {
+                options.settle_kinds(USUAL_KINDS.min(tiles / 2).min(most_kinds), 1..=most_kinds)?
+            }
+        };
         if kinds > tiles / 2 {
             reject!(TooManyKinds(kinds, tiles / 2));
         }
         check::board(&slots, options.gravity)?;
         let (unlabelled, kinds) = (Link::new(slots, options.gravity), kinds as u8);
-        Ok(Self { unlabelled, kinds })
+        Ok(Self {
+            unlabelled,
+            kinds,
+            keeps_moves: false,
+            line: None,
+        })
     }
 
     pub(super) fn features(&self) -> Vec<Feature> {
@@ -100,6 +131,26 @@ impl Plan {
         if attempt >= ATTEMPTS {
             reject!(WalledIn);
         }
+        if let Some(line) = &self.line {
+            return Ok(Some(Deal::new(self.unlabelled.clone(), line.clone())));
+        }
+        let deal = self.filled(seed, attempt);
+        Ok(match self.unlabelled.is_rescue() {
+            true => deal.and_then(|deal| self.with_rescue_line(deal.opening, attempt)),
+            false => deal,
+        })
+    }
+
+    pub(super) fn deal_unproved(&self, seed: u64) -> Checked<Link> {
+        let filled = || (0..ATTEMPTS).find_map(|attempt| self.filled(seed, attempt));
+        match self.line {
+            Some(_) => Ok(self.unlabelled.clone()),
+            None => Ok(filled().ok_or(Problem::WalledIn)?.opening),
+        }
+    }
+
+    /// Chooses the tiles, and returns the opening with a line that clears it.
+    fn filled(&self, seed: u64, attempt: u32) -> Option<Deal<Link>> {
         let mut rng = Rng::for_dealer(seed, 0, attempt);
         let (dealt, gravity) = match self.unlabelled.round() {
             Some(round) => (
@@ -111,18 +162,42 @@ impl Plan {
                 self.unlabelled.gravity,
             ),
         };
-        let Some((slots, line)) = dealt else {
-            return Ok(None);
-        };
+        let (slots, line) = dealt?;
         let opening = Link {
             slots,
             gravity,
             ..self.unlabelled.clone()
         };
-        if opening.rescue.is_set() {
-            return Ok(with_rescue_line(opening, attempt));
+        Some(Deal::new(opening, line))
+    }
+
+    /// Finds a line that frees a rescue's animals, and sets the limit on moves to fit it. Returns
+    /// `None` if it finds no line, or if an early attempt finds the opening too easy.
+    ///
+    /// Deals differ widely in the number of pairs that they take, so on the map each gets a limit of its own: the
+    /// length of its line, plus the moves that the stars ask to be spared. Before attempt
+    /// [`STRICT_ATTEMPTS`], that limit may not exceed the level's `moves`.
+    fn with_rescue_line(&self, mut opening: Link, attempt: u32) -> Option<Deal<Link>> {
+        let spare = Stars::demands(opening.stars).spare_moves;
+        let pairs = if attempt < STRICT_ATTEMPTS {
+            opening.moves_left? - spare
+        } else {
+            opening.pairs_left() as u32
+        };
+        let dig = |pairs: u32, width: usize| match Digger::new(&opening, pairs, width).finish() {
+            Dug::Frees(line) => Some(line),
+            Dug::Nearest(_) => None,
+        };
+        let line = dig(pairs, DIGGING_WIDTH)?;
+        if self.keeps_moves && attempt < STRICT_ATTEMPTS {
+            return Some(Deal::new(opening, line));
         }
-        Ok(Some(Deal::new(opening, line)))
+        let length = line.len() as u32;
+        if attempt < CHOOSY_ATTEMPTS && dig(length, 1).is_some() {
+            return None;
+        }
+        opening.moves_left = Some(length + spare);
+        Some(Deal::new(opening, line))
     }
 }
 
@@ -191,30 +266,4 @@ fn plant_chain(kinds: &mut [u8], start: usize, length: usize) {
             _ => kinds[place] = kind,
         }
     }
-}
-
-/// Finds a line that frees a rescue's animals, and sets the limit on moves to fit it. Returns
-/// `None` if it finds no line, or if an early attempt finds the opening too easy.
-///
-/// Deals differ widely in the number of pairs that they take, so each gets a limit of its own: the
-/// length of its line, plus the moves that the stars ask to be spared. Before attempt
-/// [`STRICT_ATTEMPTS`], that limit may not exceed the level's `moves`.
-fn with_rescue_line(mut opening: Link, attempt: u32) -> Option<Deal<Link>> {
-    let spare = Stars::demands(opening.stars).spare_moves;
-    let pairs = if attempt < STRICT_ATTEMPTS {
-        opening.moves_left? - spare
-    } else {
-        opening.pairs_left() as u32
-    };
-    let dig = |pairs: u32, width: usize| match Digger::new(&opening, pairs, width).finish() {
-        Dug::Frees(line) => Some(line),
-        Dug::Nearest(_) => None,
-    };
-    let line = dig(pairs, DIGGING_WIDTH)?;
-    let length = line.len() as u32;
-    if attempt < CHOOSY_ATTEMPTS && dig(length, 1).is_some() {
-        return None;
-    }
-    opening.moves_left = Some(length + spare);
-    Some(Deal::new(opening, line))
 }

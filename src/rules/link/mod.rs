@@ -23,7 +23,7 @@ mod walls;
 pub use super::Gravity;
 pub(crate) use digging::dig;
 pub use digging::{Digger, Dug};
-pub(crate) use notation::key_colour;
+pub(crate) use notation::{key_colour, NO_KIND};
 pub use notation::{LinkMove, Slot};
 pub(crate) use rescue::{animal_named, goal_kind, PLAYER_ANIMALS};
 pub(crate) use rush::Rush;
@@ -234,7 +234,7 @@ impl Rules for Link {
     };
     const FREE_KEYS: &'static str = "rush stages size kinds gravity";
     const BOARD_KEYS: &'static str = "gravity rush stages size goals moves stars aim";
-    const LEVEL_KEYS: &'static str = "kinds gravity goals moves stars aim";
+    const LEVEL_KEYS: &'static str = "kinds gravity goals moves stars aim solution";
     const DAILY: &'static str = include_str!("../../../assets/daily/link.txt");
     const LEVELS: &'static str = include_str!("../../../assets/levels/link.txt");
     type Move = LinkMove;
@@ -251,6 +251,10 @@ impl Rules for Link {
 
     fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Checked<Option<Deal<Self>>> {
         plan.deal(seed, attempt)
+    }
+
+    fn deal_unproved(plan: &Self::Plan, seed: u64) -> Checked<Deal<Self>> {
+        Ok(Deal::new(plan.deal_unproved(seed)?, Vec::new()))
     }
 
     fn features(plan: &Self::Plan) -> Vec<Feature> {

@@ -10,7 +10,7 @@ use std::str::FromStr;
 pub(super) const KEY_COLOURS: u8 = 3;
 const LAST_KIND: u8 = MAX_KINDS + KEY_COLOURS;
 /// The kind that a tile has until the dealer chooses its real one.
-pub(super) const NO_KIND: u8 = 0;
+pub(crate) const NO_KIND: u8 = 0;
 /// The row number that marks a packed move as a wait. No board has this row, so a wait cannot be
 /// taken for a pair.
 const WAIT_ROW: u32 = 31;
@@ -83,7 +83,7 @@ impl Slot {
 
     /// Reads a cell of a level's layout. Unlike [`Slot::read`], it accepts `?` for a tile whose
     /// kind the dealer chooses.
-    pub(super) fn read_layout(text: &str) -> Checked<Self> {
+    pub(crate) fn read_layout(text: &str) -> Checked<Self> {
         match Self::parse(text) {
             Some(slot) => Ok(slot),
             None => reject!(NotALinkLevelCell(text.into())),

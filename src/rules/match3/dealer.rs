@@ -41,17 +41,9 @@ pub(super) fn deal(plan: &Match3, seed: u64, attempt: u32) -> Checked<Option<Dea
     if attempt >= ATTEMPTS {
         reject!(NoWinIn(LONGEST_LINE));
     }
-    let mut rng = Rng::for_dealer(seed, 0, attempt);
-    let Some(squares) = fill(&plan.squares, plan, &mut rng) else {
+    let Some(mut deal) = filled(plan, seed, attempt) else {
         return Ok(None);
     };
-    let mut deal = Deal::new(
-        Match3 {
-            squares,
-            ..plan.clone()
-        },
-        Vec::new(),
-    );
     if !plan.has_goals() {
         return Ok(Some(deal));
     }
@@ -73,6 +65,22 @@ pub(super) fn deal(plan: &Match3, seed: u64, attempt: u32) -> Checked<Option<Dea
     };
     deal.opening.moves_left = plan.moves_left.max(Some(line.len() as u32 + spare));
     Ok(Some(Deal { line, ..deal }))
+}
+
+pub(super) fn deal_unproved(plan: &Match3, seed: u64) -> Checked<Deal<Match3>> {
+    let deal = (0..ATTEMPTS).find_map(|attempt| filled(plan, seed, attempt));
+    Ok(deal.ok_or(Problem::NoOpeningSwap)?)
+}
+
+fn filled(plan: &Match3, seed: u64, attempt: u32) -> Option<Deal<Match3>> {
+    let squares = fill(&plan.squares, plan, &mut Rng::for_dealer(seed, 0, attempt))?;
+    Some(Deal::new(
+        Match3 {
+            squares,
+            ..plan.clone()
+        },
+        Vec::new(),
+    ))
 }
 
 /// Returns the board with its loose fruit rearranged so that it is playable. If no arrangement is

@@ -320,6 +320,10 @@ impl Rules for Match3 {
         dealer::deal(plan, seed, attempt)
     }
 
+    fn deal_unproved(plan: &Self, seed: u64) -> Checked<Deal<Self>> {
+        dealer::deal_unproved(plan, seed)
+    }
+
     fn features(plan: &Self) -> Vec<Feature> {
         features::of(plan)
     }

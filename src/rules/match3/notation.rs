@@ -17,7 +17,7 @@ impl Square {
 
     /// Reads a square of a level's layout from its notation. Unlike [`Square::read`], it accepts
     /// `?` for a fruit whose kind the dealer chooses.
-    pub(super) fn read_layout(text: &str) -> Checked<Self> {
+    pub(crate) fn read_layout(text: &str) -> Checked<Self> {
         let first_mark = text.find(|letter| marked_by(letter).is_some());
         let (head, marks) = text.split_at(first_mark.unwrap_or(text.len()));
         let item = read_item(head).ok_or_else(|| unreadable(text))?;

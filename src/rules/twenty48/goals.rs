@@ -73,6 +73,23 @@ impl Objective {
         }
     }
 
+    /// Whether the goal asks for a larger tile than all the puzzle's tiles add up to.
+    pub(super) fn is_out_of_reach(self, opening: &Twenty48) -> bool {
+        let (Self::Make(wanted) | Self::Place(TileAt { tile: wanted, .. })) = self else {
+            return false;
+        };
+        let tiles = opening
+            .tiles
+            .values()
+            .iter()
+            .chain(opening.coming().iter().map(|it| &it.tile));
+        tiles
+            .filter(|&&tile| tile != Tile::EMPTY)
+            .map(|tile| tile.value())
+            .sum::<u64>()
+            < wanted.value()
+    }
+
     pub(super) fn is_met(self, position: &Twenty48) -> bool {
         let goal = self.goal(position);
         goal.have == goal.need

@@ -12,7 +12,7 @@ pub(crate) use notation::{Content, Tile, TileAt};
 pub use solver::{Solver, Verdict};
 
 use super::{
-    joined, refuse, reject, Cell, Checked, Conduct, Deal, Details, Direction, Feature, Grid,
+    joined, refuse, reject, Cell, Checked, Conduct, Deal, Details, Direction, Fault, Feature, Grid,
     HiddenState, LevelSpec, Log, Options, Problem, Report, Result, Rng, Rules, Size, SizeLimits,
     Standing, Stars, Status,
 };
@@ -227,7 +227,15 @@ impl Rules for Twenty48 {
         if spec.goals.is_empty() {
             reject!(NoGoalsOrMoves);
         }
-        super::puzzle::with_solution(Deal::new(Self::read(spec)?, Vec::new()), spec)
+        let opening = Self::read(spec)?;
+        if let Some(goal) = opening
+            .objectives
+            .iter()
+            .find(|it| it.is_out_of_reach(&opening))
+        {
+            return Err(Fault::from(Problem::GoalOutOfReach(goal.to_string())).in_key("goals"));
+        }
+        super::puzzle::with_solution(Deal::new(opening, Vec::new()), spec)
     }
 
     fn plan_daily(spec: &LevelSpec) -> Checked<Deal<Self>> {
@@ -236,6 +244,10 @@ impl Rules for Twenty48 {
 
     fn deal(plan: &Deal<Self>, seed: u64, attempt: u32) -> Checked<Option<Deal<Self>>> {
         Ok(Some(dealer::deal(plan, seed, attempt)))
+    }
+
+    fn deal_unproved(plan: &Deal<Self>, _seed: u64) -> Checked<Deal<Self>> {
+        Ok(plan.clone())
     }
 
     fn features(plan: &Deal<Self>) -> Vec<Feature> {

@@ -53,7 +53,7 @@ pub enum Content {
 }
 
 impl Content {
-    pub(super) fn read(text: &str) -> Checked<Self> {
+    pub(crate) fn read(text: &str) -> Checked<Self> {
         match (text, text.strip_suffix('i')) {
             (".", _) => Ok(Self::Loose(Tile::EMPTY)),
             ("#", _) => Ok(Self::Stone),

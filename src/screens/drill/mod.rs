@@ -98,8 +98,12 @@ impl Screen for Drilling {
 }
 
 impl Board for Drilling {
-    fn live(&mut self) -> &mut LiveBoard {
-        &mut self.puzzle.board
+    fn live(&mut self) -> Option<&mut LiveBoard> {
+        Some(&mut self.puzzle.board)
+    }
+
+    fn fingers(&mut self) -> &mut Vec<u64> {
+        &mut self.puzzle.board.fingers
     }
 
     fn touch(&mut self, touch: Touch, context: &mut Context) {

@@ -11,6 +11,8 @@ pub(crate) enum Action {
     /// Opens this game's Classic.
     Classic(&'static GameKind),
     Daily,
+    Medley,
+    Workshop,
     /// Opens the friend's game that has this key.
     Resume(u64),
     /// Takes the friend's game that has this key off Home.

@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::offer::{Classic, Lead};
 use crate::catalog::GAMES;
-use crate::screens::toolkit::{Context, Ui, GAP, GOLD, MARGIN};
+use crate::screens::toolkit::{draw_medley_emblem, Context, Ui, GAP, GOLD, MARGIN};
 use crate::session::daily;
 use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextSize, TextStyle};
 use crate::words;
@@ -14,7 +14,7 @@ const DUSK_CARD: Color = Color::hex(0x53428f);
 
 pub(super) fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Lead) {
     let strings = ui.strings;
-    let game = words::game(strings, offer.kind.ruleset.name);
+    let game = words::game(strings, offer.game);
     let verb = strings.get(if offer.is_first {
         "home.begin"
     } else {
@@ -25,10 +25,7 @@ pub(super) fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Lead) {
             strings.get(&stage.name_key()),
             format!("{game} · {}", words::place(strings, stage)),
         ),
-        None => (
-            game,
-            words::mode(strings, offer.kind.ruleset.name, &offer.mode),
-        ),
+        None => (game, words::mode(strings, offer.game, &offer.mode)),
     };
     if let Some(score) = offer.score.filter(|_| offer.stage.is_none()) {
         detail = format!("{detail} · {}", grouped(score));
@@ -166,4 +163,30 @@ pub(super) fn draw_game(ui: &mut Ui<Action>, rect: Rect, classic: &Classic) {
         words,
         TextStyle::black(TextSize::Label, theme.ink).left(),
     );
+}
+
+/// Draws the two slim cards that lead to the Medley and to the Workshop.
+pub(super) fn draw_extras(ui: &mut Ui<Action>, row: Rect, gap: f32) {
+    let theme = ui.theme;
+    let cards = [
+        ("game.medley", Action::Medley),
+        ("workshop.title", Action::Workshop),
+    ];
+    for ((key, action), rect) in cards.into_iter().zip(row.grid(2, 1, gap)) {
+        let (name, is_medley) = (ui.word(key), action == Action::Medley);
+        let mut face = ui.tile(rect, name, action, theme.surface).inset(5.0);
+        let emblem = face.cut_left(face.h);
+        if is_medley {
+            draw_medley_emblem(ui, emblem);
+        } else {
+            ui.fill(emblem, 0.22 * emblem.w, GOLD);
+            ui.icon(Sprite::BRUSH, emblem.scaled(0.68), Color::INK);
+        }
+        face.cut_left(GAP);
+        ui.text(
+            name,
+            face,
+            TextStyle::black(TextSize::Body, theme.ink).left(),
+        );
+    }
 }

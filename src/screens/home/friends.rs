@@ -1,9 +1,10 @@
 //! Home's card for the deals and races from friends that are under way.
 
 use super::action::Action;
-use crate::catalog::{self, GameKind};
+use crate::catalog;
+use crate::medley;
 use crate::rules::Mode;
-use crate::screens::toolkit::{Ui, GAP, TARGET};
+use crate::screens::toolkit::{draw_medley_emblem, Ui, GAP, TARGET};
 use crate::store::Store;
 use crate::ui::{grouped, Rect, Sprite, TextSize, TextStyle};
 use crate::words;
@@ -15,7 +16,7 @@ const ROOM_FOR_EMBLEM: f32 = 190.0;
 
 struct Friend {
     key: u64,
-    kind: &'static GameKind,
+    game: &'static str,
     mode: Mode,
     /// The player's own score so far in the deal that a friend sent. It is `None` until the game
     /// has a move.
@@ -39,7 +40,7 @@ impl Friends {
             let state = &entry.state;
             Some(Friend {
                 key,
-                kind: catalog::find(&state.game).ok()?,
+                game: medley::ruleset_named(&state.game).ok()?.name,
                 mode: state.mode.clone(),
                 score: (state.moves > 0).then_some(state.score),
                 rival: state.rival,
@@ -63,7 +64,7 @@ impl Friends {
         let Some(friend) = self.games.get(self.shown) else {
             return;
         };
-        let (theme, strings, name) = (ui.theme, ui.strings, friend.kind.ruleset.name);
+        let (theme, strings, name) = (ui.theme, ui.strings, friend.game);
         let title = strings.fill("home.friend", &[&words::game(strings, name)]);
         let scores = [
             friend.score.map(|ours| ("home.friend-you", ours)),
@@ -106,10 +107,11 @@ impl Friends {
         let mut face = rect.padded(GAP, 0.1 * rect.h);
         if face.w > ROOM_FOR_EMBLEM {
             let side = face.h;
-            friend
-                .kind
-                .about
-                .draw_emblem(ui, Rect::square(face.cut_left(side).centre(), side));
+            let place = Rect::square(face.cut_left(side).centre(), side);
+            match catalog::find(name) {
+                Ok(kind) => kind.about.draw_emblem(ui, place),
+                Err(_) => draw_medley_emblem(ui, place),
+            }
             face.cut_left(GAP);
         }
         let style = TextStyle::bold(TextSize::Caption, theme.soft_ink).left();

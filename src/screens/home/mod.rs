@@ -14,8 +14,10 @@ use super::toolkit::{
 };
 use super::trouble::Trouble;
 use super::village::VillagePage;
+use super::workshop::Workshop;
 use crate::catalog::GAMES;
 use crate::content::{Mood, World};
+use crate::rules::Mode;
 use crate::screens::toolkit::classic;
 use crate::settings::Setting;
 use crate::store::Store;
@@ -48,6 +50,8 @@ struct Layout {
     friend: Rect,
     daily: Rect,
     games: Rect,
+    /// The row for the Medley and the Workshop.
+    extras: Rect,
     gap: f32,
 }
 
@@ -80,8 +84,20 @@ impl Layout {
         let daily_height = ui.growth() * if is_short { 54.0 } else { 70.0 };
         let friend_height = ui.growth() * if is_short { TARGET } else { friends::HEIGHT };
         let friend_room = if has_friend { friend_height + gap } else { 0.0 };
+        let extras_height = if is_short {
+            TARGET
+        } else {
+            ui.growth().sqrt() * 50.0
+        };
+        let extras = match is_wide {
+            true => games
+                .cut_bottom(extras_height + gap)
+                .cut_bottom(extras_height),
+            false => cut(extras_height),
+        };
         if !is_wide {
-            let left = room - lead_height - friend_room - daily_height - 2.5 * gap;
+            let left =
+                room - extras_height - gap - lead_height - friend_room - daily_height - 2.5 * gap;
             let rows = |card: f32| 2.0 * card + gap;
             let tallest = rows(TALLEST_GAME_CARD * (ui.growth() * games.w / 366.0).sqrt());
             // The cards give way to the village down to a least height, and take its room if it is off.
@@ -111,6 +127,7 @@ impl Layout {
             friend,
             daily,
             games,
+            extras,
             gap,
         }
     }
@@ -164,6 +181,7 @@ impl Home {
         {
             cards::draw_game(ui, place, offer);
         }
+        cards::draw_extras(ui, layout.extras, layout.gap);
     }
 }
 
@@ -202,6 +220,8 @@ impl Screen for Home {
                 return Navigation::Start(Start::InMode(kind, classic(kind, &context.store)))
             }
             Action::Daily => return Navigation::Tab(Tab::Daily),
+            Action::Medley => return Navigation::Start(Start::Medley(Mode::Run)),
+            Action::Workshop => return Navigation::open(Workshop::new(context)),
             Action::Resume(key) => return Navigation::Start(Start::Resume(key)),
             Action::Players => return Navigation::open(Players::new(context)),
             Action::Trouble => return Navigation::open(Trouble),

@@ -3,6 +3,7 @@
 use crate::catalog;
 use crate::catalog::{GameKind, GAMES};
 use crate::content::{Stage, World};
+use crate::medley;
 use crate::rules::Mode;
 use crate::screens::toolkit::{classic, Start, Thumbnail};
 use crate::session::{game_under_way, journey, Path, Village};
@@ -11,7 +12,8 @@ use crate::ui::{grouped, Strings, TileSet};
 
 /// What the Continue card opens.
 pub(super) struct Lead {
-    pub kind: &'static GameKind,
+    /// The name of a game, or of the Medley.
+    pub game: &'static str,
     pub mode: Mode,
     /// The level's place in its world, if the mode is a level.
     pub stage: Option<&'static Stage>,
@@ -38,16 +40,21 @@ impl Lead {
             .unwrap_or(&GAMES[0]);
         let unfinished = last.filter(|it| !it.status.is_over());
         let step = path.next(store);
-        let (kind, mode) = match (unfinished, step) {
-            (Some(state), _) => (kind, state.mode.clone()),
-            (None, Some(step)) => (catalog::kind_of(step), Mode::Level(step.level)),
-            (None, None) => (kind, classic(kind, store)),
+        let (game, mode) = match (unfinished, step) {
+            (Some(state), _) => (
+                medley::ruleset_named(&state.game)
+                    .unwrap_or(&kind.ruleset)
+                    .name,
+                state.mode.clone(),
+            ),
+            (None, Some(step)) => (step.game, Mode::Level(step.level)),
+            (None, None) => (kind.ruleset.name, classic(kind, store)),
         };
-        let open = game_under_way(store, kind, &mode);
-        let stage = journey::stage_of(kind, &mode);
+        let open = game_under_way(store, game, &mode);
+        let stage = journey::stage_of(game, &mode);
         let world = stage.or(step).map_or(World::Space, |it| it.world);
         Self {
-            kind,
+            game,
             key: open.map(|it| it.0),
             picture: stage.and_then(|stage| Thumbnail::of_all(&[stage]).pop()),
             stage,
@@ -62,7 +69,7 @@ impl Lead {
     }
 
     pub(super) fn start(&self) -> Start {
-        let in_mode = || Start::InMode(self.kind, self.mode.clone());
+        let in_mode = || Start::in_mode(self.game, self.mode.clone());
         self.key.map_or_else(in_mode, Start::Resume)
     }
 }
@@ -79,7 +86,8 @@ pub(super) struct Classic {
 impl Classic {
     pub(super) fn of(kind: &'static GameKind, store: &Store) -> Self {
         let mode = classic(kind, store);
-        let begun = game_under_way(store, kind, &mode).filter(|it| it.1.state.moves > 0);
+        let begun =
+            game_under_way(store, kind.ruleset.name, &mode).filter(|it| it.1.state.moves > 0);
         Self {
             kind,
             tile_set: journey::chosen_tiles(store, kind),

@@ -47,7 +47,14 @@ impl Stop {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui<Action>, centre: Vec2, is_next: bool) {
-        let frame = Rect::square(centre, if is_next { NEXT_SIDE } else { SIDE });
+        let frame = Rect::square(
+            centre,
+            if is_next || self.stage.is_finale() {
+                NEXT_SIDE
+            } else {
+                SIDE
+            },
+        );
         let label = self.label(ui);
         let (control, is_pressed) = ui.hit(frame, &label, Action::Play(self.stage));
         control.is_primary = is_next;
@@ -92,7 +99,10 @@ impl Stop {
     /// Draws a badge for what an unplayed level brings in. A game's first level gets none, since
     /// everything in it is new.
     fn draw_glimpse(&self, ui: &mut Surface, centre: Vec2) {
-        let (kind, features) = (catalog::kind_of(self.stage), &self.stage.new_features);
+        let (Ok(kind), features) = (catalog::find(self.stage.game), &self.stage.new_features)
+        else {
+            return;
+        };
         if self.stars > 0
             || features.is_empty()
             || kind.campaign().stages().first() == Some(self.stage)

@@ -4,6 +4,7 @@
 mod form;
 mod sample;
 
+use super::surprise::Surprise;
 use super::toolkit::{classic, Context, Navigation, Screen, Start, Ui, GAP, RADIUS};
 use crate::catalog::GameKind;
 use crate::rules::{joined, Mode, Options};
@@ -35,6 +36,7 @@ pub(super) struct Modes {
 pub(super) enum Action {
     Play(Options),
     ToggleForm,
+    Surprise,
     Step { dial: usize, steps: i32 },
 }
 
@@ -69,7 +71,7 @@ fn samples(kind: &'static GameKind, store: &Store) -> Vec<Sample> {
 
 /// Returns the score of the game in progress in this mode, or `None` if no such game has a move.
 fn score_so_far(store: &Store, kind: &GameKind, mode: &Mode) -> Option<u64> {
-    let (_, entry) = game_under_way(store, kind, mode)?;
+    let (_, entry) = game_under_way(store, kind.ruleset.name, mode)?;
     (entry.state.moves > 0).then_some(entry.state.score)
 }
 
@@ -222,6 +224,10 @@ impl Screen for Modes {
                     self.draw_mode(ui, card, sample, &context.store);
                 }
                 let row = ui.row(column, 50.0);
+                ui.button("surprise.title", Action::Surprise)
+                    .icon(Sprite::SPARKLE)
+                    .show(ui, row);
+                let row = ui.row(column, 50.0);
                 let icon = if self.is_form_open {
                     Sprite::CHEVRON_DOWN
                 } else {
@@ -245,6 +251,7 @@ impl Screen for Modes {
             Action::Play(options) => {
                 return Navigation::Start(Start::InMode(self.kind, Mode::Free(options)))
             }
+            Action::Surprise => return Navigation::open(Surprise::new(self.kind)),
             Action::ToggleForm => {
                 self.is_form_open = !self.is_form_open;
                 self.is_form_new = self.is_form_open;

@@ -41,6 +41,15 @@ pub(crate) enum Action {
     /// Opens the daily deal of the given game and day, as the next of that day's four deals.
     NextDaily(&'static GameKind, Date),
 
+    /// Generates another level of this difficulty.
+    AnotherSurprise,
+    /// Opens this game's level in the Workshop.
+    Edit,
+    /// Takes one of the boards that a Medley offers.
+    Choose(usize),
+    AskToGiveUp,
+    GiveUp,
+
     Invite,
     /// Starts a race against the player's own best game of this level or day.
     RaceOwn,

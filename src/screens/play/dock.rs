@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::layout::Layout;
 use super::playfield::Playfield;
+use crate::medley;
 use crate::rules::Status;
 use crate::screens::toolkit::{Button, Ui, GAP, TARGET};
 use crate::ui::{vec2, Rect, Sprite, Strings};
@@ -41,11 +42,15 @@ impl Dock {
             false => button("button.undo", Sprite::UNDO, Action::Undo)
                 .repeating()
                 .silent()
-                .enabled(session.can_go_back()),
+                .costing(session.run().map_or(0, |_| medley::UNDO))
+                .enabled(session.can_undo()),
         };
-        let can_redo = session.undone_move().is_some() && !session.is_against_clock();
+        let can_redo = session.undone_move().is_some()
+            && !session.is_against_clock()
+            && session.run().is_none_or(|run| run.is_board_in_play());
         let main = match session.status() {
             _ if field.result_since.is_none() => button("button.hint", Sprite::HINT, Action::Hint)
+                .costing(session.run().map_or(0, |run| run.price_of_hint()))
                 .gold()
                 .enabled(!session.is_paused()),
             _ if field.shows_result() => {

@@ -25,7 +25,7 @@ pub(super) enum Strip {
     /// A bar of three prizes, which this function works out.
     Prizes(fn(&Count, &Strings) -> Option<Track>),
     Bar(DrawBar),
-    Words(&'static str),
+    Words(String),
     /// A Classic's bar, with the next thing to beat if there is one.
     Aim(Option<Aim>),
 }
@@ -33,6 +33,8 @@ pub(super) enum Strip {
 /// What a game shows above its board, beside its moves and goals.
 #[derive(Default)]
 pub(super) struct Meters {
+    /// The moves to show as left, if they are not the board's own.
+    pub moves_left: Option<u32>,
     pub shows_score: bool,
     pub shows_best: bool,
     /// Whether the game's own meter, such as a chain or a combo, is shown if it has one.
@@ -60,10 +62,8 @@ pub(super) struct Meter {
 /// What tells one meter from another.
 enum Face {
     Name,
-    /// The name, on a blue ground. It is red if the moves are running out.
-    Disc {
-        is_alarming: bool,
-    },
+    /// The name, on a ground of this colour.
+    Disc(Color),
     Picture(Sprite),
     /// The name, with pips or a draining bar under the value.
     Gauge(Gauge),
@@ -91,6 +91,13 @@ impl Meter {
         }
     }
 
+    pub(super) fn on(self, ground: Color) -> Self {
+        Self {
+            face: Face::Disc(ground),
+            ..self
+        }
+    }
+
     pub(super) fn note(&self) -> Note {
         let picture = match self.face {
             Face::Picture(sprite) => Some(Figure::picture(sprite)),
@@ -109,10 +116,23 @@ pub(super) fn list(
 ) -> Vec<Meter> {
     let (session, strings, about) = (count.session, &context.strings, count.session.kind.about);
     let mut meters = Vec::new();
-    if let (Some(shown), Some(moves)) = (count.moves_left(), count.now.moves_left) {
-        let is_alarming = is_running_out(session, shown) && count.left().any(|left| left > 0);
+    if let (Some(shown), Some(moves)) = (
+        plan.moves_left.map(u64::from).or(count.moves_left()),
+        plan.moves_left.or(count.now.moves_left),
+    ) {
+        let is_low = plan
+            .moves_left
+            .map_or(is_running_out(session, shown), |moves| moves == 0);
+        let is_alarming = is_low && count.left().any(|left| left > 0);
         meters.push(Meter {
-            face: Face::Disc { is_alarming },
+            face: Face::Disc(if is_alarming { ALARM } else { CALM }),
+            rule: strings
+                .get(if plan.moves_left.is_some() {
+                    "medley.moves-rule"
+                } else {
+                    "meter.moves.rule"
+                })
+                .into(),
             ..Meter::of_count(strings, "meter.moves", shown, moves.into())
         });
     }
@@ -214,14 +234,9 @@ fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect, size: TextSize) 
     ui.describe(place, format!("{}: {}", meter.name, meter.spoken));
     match &meter.face {
         Face::Name => {}
-        &Face::Disc { is_alarming } => {
-            let (paper, ink) = if is_alarming {
-                (ALARM, Color::WHITE)
-            } else {
-                (CALM, Color::WHITE)
-            };
+        &Face::Disc(paper) => {
             ui.fill(place, 16.0, paper);
-            inks = [ink; 2];
+            inks = [Color::WHITE; 2];
         }
         &Face::Picture(sprite) => {
             let is_beside = place.w >= 1.45 * place.h;
@@ -244,7 +259,7 @@ fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect, size: TextSize) 
     }
     place = place.padded(2.0, 0.0);
     // In a crowded row, the colour of the disc is enough to tell the moves by.
-    let is_crowded = matches!(meter.face, Face::Disc { .. }) && place.w < 36.0;
+    let is_crowded = matches!(meter.face, Face::Disc(_)) && place.w < 36.0;
     if !is_crowded && !matches!(meter.face, Face::Picture(_)) {
         ui.text(
             meter.name,

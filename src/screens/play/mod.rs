@@ -3,6 +3,7 @@
 mod action;
 mod aim_bar;
 mod caption;
+mod choice;
 mod count;
 mod dock;
 mod ghost_bar;
@@ -28,11 +29,10 @@ use super::review::Reviewing;
 use super::rules::RulesPage;
 use super::settings::SettingsPage;
 use super::toolkit::{Board, Context, Navigation, Screen, Sheet, Start, Ui};
-use super::top_ten::TopTen;
 use crate::content::World;
 use crate::host::Effect;
 use crate::rules::Mode;
-use crate::session::{journey, race, Risk, Session};
+use crate::session::{race, Risk, Session};
 use crate::store::Step;
 use crate::ui::{grouped, Key, Phase, Sound, Touch, Vec2};
 use crate::views::{KeyReply, LiveBoard};
@@ -144,7 +144,14 @@ impl Play {
         if let (Risk::ThisGame, Some(Action::StartAutoplay), Some([_, detail])) =
             (risk, action, &mut question.words)
         {
-            *detail = context.strings.get("spoiler.coach").into();
+            *detail = context
+                .strings
+                .get(if session.run().is_some() {
+                    "spoiler.medley"
+                } else {
+                    "spoiler.coach"
+                })
+                .into();
         }
         question.open(context);
         true
@@ -156,7 +163,9 @@ impl Play {
         ui.shortcut('u', Action::Undo);
         ui.shortcut('z', Action::Undo);
         ui.shortcut('y', Action::Redo);
-        ui.shortcut('n', Action::New);
+        if self.session().run().is_none() {
+            ui.shortcut('n', Action::New);
+        }
         ui.shortcut('r', self.field.scope(context).restart());
         ui.shortcut('m', Action::ShowMenu(Menu::Main));
         if self.session().is_paused() {
@@ -170,7 +179,7 @@ impl Play {
     }
 
     fn share(&self, text_key: &str, score: u64, code: String, context: &mut Context) {
-        let name = words::game(&context.strings, self.field.session.kind.ruleset.name);
+        let name = words::game(&context.strings, self.field.session.ruleset().name);
         let text = context.strings.fill(text_key, &[&name, &grouped(score)]);
         context.share(text, &code);
     }
@@ -239,7 +248,13 @@ impl Screen for Play {
             Action::New => return self.new_game(context),
             Action::Restart => return self.restart(context),
             Action::NextStep(stage) => return Navigation::Start(Start::step(stage)),
-            Action::DailyAgain => {
+            Action::Edit => return self.edit(context),
+            Action::Choose(place) => self.field.choose(place, context),
+            Action::AskToGiveUp => {
+                modes::question_before_giving_up(self.field.scope(context)).open(context)
+            }
+            Action::GiveUp => _ = self.field.step(Step::Stop, context),
+            Action::DailyAgain | Action::AnotherSurprise => {
                 return Navigation::Start(Start::Deal(session.kind, session.mode().clone()))
             }
             Action::NextDaily(kind, day) => {
@@ -252,16 +267,13 @@ impl Screen for Play {
             Action::SideBySide => return Duel::open(session, context),
 
             Action::KeepGoing => self.field.ceremony = None,
-            Action::TopTen => {
-                return Navigation::open(TopTen::new(session.kind, session.mode(), context))
-            }
+            Action::TopTen => return self.open_top_ten(context),
             Action::TapResult => self.field.tap_result(context),
             Action::ShowBoard => self.field.is_result_folded = true,
             Action::ShowResult => self.field.is_result_folded = false,
 
             Action::Map => {
-                let stage = journey::stage_of(session.kind, session.mode());
-                return Navigation::OpenFromHome(Map::new(stage, context).into());
+                return Navigation::OpenFromHome(Map::new(session.stage(), context).into());
             }
             Action::ShowMenu(menu) => {
                 let has_best_to_race = menu == Menu::Race
@@ -288,7 +300,7 @@ impl Screen for Play {
                 self.share(text_key, best, code, context);
             }
             Action::ShareGame => {
-                let score = session.game().standing().score;
+                let score = session.save().game().standing().score;
                 let code = session.code_of_game();
                 self.share("share.game-text", score, code, context);
             }
@@ -328,8 +340,12 @@ impl Screen for Play {
 }
 
 impl Board for Play {
-    fn live(&mut self) -> &mut LiveBoard {
-        &mut self.field.board
+    fn live(&mut self) -> Option<&mut LiveBoard> {
+        Some(&mut self.field.board)
+    }
+
+    fn fingers(&mut self) -> &mut Vec<u64> {
+        &mut self.field.board.fingers
     }
 
     fn touch(&mut self, touch: Touch, context: &mut Context) {

@@ -7,7 +7,7 @@ use super::layout::{Layout, Needs};
 use super::meters::{Meter, Meters, Strip};
 use super::notes::Topic;
 use super::playfield::{Playfield, CHEER_TIME};
-use super::{aim_bar, caption, hand, meters, notes, result, time_bar, track};
+use super::{aim_bar, caption, choice, hand, meters, notes, result, time_bar, track};
 use crate::content::Mood;
 use crate::screens::toolkit::{dim_if_racing, marks, Command, Context, Note, Ui, TARGET};
 use crate::session::{Session, TICK};
@@ -25,6 +25,9 @@ pub(super) const PATIENCE: f64 = 120.0;
 const DAWN_TIME: f64 = 0.7;
 
 pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context) {
+    if field.shows_choice() {
+        return choice::draw(ui, field, context);
+    }
     ui.style.tile_set = field.tile_set;
     let style = ui.style;
     let (game, about) = (field.session.game(), field.board.about);
@@ -62,7 +65,9 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
     }
     ui.on_layer(Layer::Controls, |ui| draw_bar(ui, &title.spoken, &layout));
     let (card, centres) = meters::draw(ui, &meters, layout.meters, layout.are_meters_stacked);
-    let (moves_counter, counters) = centres.split_at(usize::from(count.now.moves_left.is_some()));
+    let (moves_counter, counters) = centres.split_at(usize::from(
+        plan.moves_left.or(count.now.moves_left).is_some(),
+    ));
     if !field.shows_result() && field.ceremony.is_none() {
         ui.hit(
             card,
@@ -180,7 +185,7 @@ fn draw_strips(ui: &mut Ui<Action>, count: &Count, plan: &Meters, layout: &Layou
         }
         Some(Strip::Bar(draw)) => draw(ui, count, layout.strip),
         Some(Strip::Aim(aim)) => aim_bar::draw(ui, count, aim, layout.strip),
-        Some(Strip::Words(text)) => track::draw_words(ui, text, layout.strip),
+        Some(Strip::Words(ref text)) => track::draw_words(ui, text, layout.strip),
         None => {}
     }
     plan.race_bar.inspect(|draw| draw(ui, count, layout.ghost));

@@ -1,9 +1,12 @@
 //! The actions that lead from this game to another.
 
 use super::Play;
-use crate::rules::Record;
+use crate::medley;
+use crate::rules::{Mode, Record};
 use crate::screens::toolkit::{Context, Navigation, Start};
-use crate::session::{next_mode, race};
+use crate::screens::top_ten::TopTen;
+use crate::screens::workshop::Workshop;
+use crate::session::{next_mode, race, Path, Ranks};
 use crate::store::{code, Ghost, Origin, Step};
 
 impl Play {
@@ -31,6 +34,28 @@ impl Play {
         let session = &self.field.session;
         self.offer_way_back(context);
         let mode = next_mode(session.kind, session.mode());
+        if session.run().is_some() {
+            let mode = session.stage().map_or(Mode::Run, |_| mode);
+            return Navigation::Start(match session.entry().state.origin {
+                Origin::Own => Start::FromBlueprint(
+                    medley::NAME,
+                    mode,
+                    Path::of(&context.store).games_for_medley(),
+                ),
+                Origin::Friend => Start::Medley(mode),
+            });
+        }
+        if let Some(level) = session.level() {
+            return match session.entry().state.origin {
+                Origin::Friend => self.restart(context),
+                Origin::Own if session.can_be_sent() => Navigation::Start(Start::FromBlueprint(
+                    level.blueprint.game,
+                    mode,
+                    level.blueprint.to_string(),
+                )),
+                Origin::Own => Navigation::Start(Start::Try(mode, level.into())),
+            };
+        }
         // After a friend's game, a new deal must not replace the player's own game in that mode.
         Navigation::Start(match session.entry().state.origin {
             Origin::Own => Start::Deal(session.kind, mode),
@@ -60,12 +85,25 @@ impl Play {
     fn offer_way_back(&self, context: &mut Context) {
         let save = self.field.session.save();
         let state = &save.entry().state;
-        let is_finished_level = state.status.is_over() && state.mode.level().is_some();
+        let is_finished_level =
+            state.status.is_over() && (state.mode.level().is_some() || state.mode.has_own_level());
         if state.moves > 0 && !is_finished_level {
             context
                 .toasts
                 .offer_way_back(context.strings.get("toast.kept").into(), save.key());
         }
+    }
+
+    pub(super) fn edit(&self, context: &mut Context) -> Navigation {
+        let draft = self.field.session.draft(&mut context.store);
+        Navigation::OpenFromHome(Workshop::opening(draft, context).into())
+    }
+
+    pub(super) fn open_top_ten(&self, context: &mut Context) -> Navigation {
+        let (game, mode) = (self.field.session.ruleset().name, self.field.session.mode());
+        Ranks::of(game, mode).map_or(Navigation::Stay, |ranks| {
+            Navigation::open(TopTen::new(game, mode, ranks, context))
+        })
     }
 
     pub(super) fn race_own(&self, context: &mut Context) -> Navigation {

@@ -1,6 +1,6 @@
 //! A button with a label, an icon, or both.
 
-use super::scene::GOLD;
+use super::scene::{GOLD, PURSE};
 use super::ui::{Command, Manner, Ui, RADIUS};
 use crate::ui::{vec2, Color, Rect, Sprite, Strings, TextSize, TextStyle};
 use std::hash::Hash;
@@ -26,7 +26,7 @@ enum Tone {
 }
 
 #[derive(Clone)]
-pub struct Button<A> {
+pub(crate) struct Button<A> {
     label: String,
     command: Command<A>,
     manner: Manner,
@@ -38,10 +38,12 @@ pub struct Button<A> {
     tone: Tone,
     enabled: bool,
     selected: Option<bool>,
+    /// What a press takes from a Medley's purse.
+    price: u32,
 }
 
 impl<A: Eq + Hash + 'static> Button<A> {
-    pub fn new(label: impl Into<String>, command: impl Into<Command<A>>) -> Self {
+    pub(crate) fn new(label: impl Into<String>, command: impl Into<Command<A>>) -> Self {
         Self {
             label: label.into(),
             command: command.into(),
@@ -52,11 +54,12 @@ impl<A: Eq + Hash + 'static> Button<A> {
             tone: Tone::Plain,
             enabled: true,
             selected: None,
+            price: 0,
         }
     }
 
     /// Makes a button that shows `icon` and gives `action`. Its label is the string named by `key`.
-    pub fn of(strings: &Strings, key: &str, icon: Sprite, action: A) -> Self {
+    pub(crate) fn of(strings: &Strings, key: &str, icon: Sprite, action: A) -> Self {
         Self::new(strings.get(key), action).icon(icon)
     }
 
@@ -66,50 +69,50 @@ impl<A: Eq + Hash + 'static> Button<A> {
         Self::of(strings, "button.export-first", Sprite::EXPORT, action).keeping_sheet()
     }
 
-    pub fn keeping_sheet(mut self) -> Self {
+    pub(crate) fn keeping_sheet(mut self) -> Self {
         self.manner.keeps_sheet = true;
         self
     }
 
-    pub fn icon(mut self, icon: Sprite) -> Self {
+    pub(crate) fn icon(mut self, icon: Sprite) -> Self {
         self.icon = Some(icon);
         self
     }
 
-    pub fn icon_only(self, icon: Sprite) -> Self {
+    pub(crate) fn icon_only(self, icon: Sprite) -> Self {
         self.icon(icon).caption("")
     }
 
-    pub fn caption(mut self, caption: &'static str) -> Self {
+    pub(crate) fn caption(mut self, caption: &'static str) -> Self {
         self.caption = Some(caption);
         self
     }
 
-    pub fn flat(mut self) -> Self {
+    pub(crate) fn flat(mut self) -> Self {
         self.form = Form::Flat;
         self
     }
 
-    pub fn primary(mut self) -> Self {
+    pub(crate) fn primary(mut self) -> Self {
         self.tone = Tone::Accent;
         self
     }
 
-    pub fn round(mut self) -> Self {
+    pub(crate) fn round(mut self) -> Self {
         self.form = Form::Round;
         self
     }
 
-    pub fn gold(mut self) -> Self {
+    pub(crate) fn gold(mut self) -> Self {
         self.tone = Tone::Gold;
         self
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
-    pub fn selected(self, selected: bool) -> Self {
+    pub(crate) fn selected(self, selected: bool) -> Self {
         Self {
             selected: Some(selected),
             tone: if selected { Tone::Accent } else { Tone::Plain },
@@ -117,24 +120,34 @@ impl<A: Eq + Hash + 'static> Button<A> {
         }
     }
 
-    pub fn repeating(mut self) -> Self {
+    /// Shows a price on the button. A held button does not go on paying it.
+    pub(crate) fn costing(mut self, price: u32) -> Self {
+        (self.price, self.manner.repeats) = (price, self.manner.repeats && price == 0);
+        self
+    }
+
+    pub(crate) fn repeating(mut self) -> Self {
         self.manner.repeats = true;
         self
     }
 
-    pub fn silent(mut self) -> Self {
+    pub(crate) fn silent(mut self) -> Self {
         self.manner.is_silent = true;
         self
     }
 
-    pub fn sparing_autoplay(mut self) -> Self {
+    pub(crate) fn sparing_autoplay(mut self) -> Self {
         self.manner.spares_autoplay = true;
         self
     }
 
-    pub fn show(self, ui: &mut Ui<A>, rect: Rect) {
+    pub(crate) fn show(self, ui: &mut Ui<A>, rect: Rect) {
         let theme = ui.theme;
-        let (control, is_pressed) = ui.bind(rect, &self.label, self.command, self.manner);
+        let label = match self.price {
+            0 => self.label.clone(),
+            price => ui.strings.fill("medley.costs", &[&self.label, &price]),
+        };
+        let (control, is_pressed) = ui.bind(rect, &label, self.command, self.manner);
         control.enabled = self.enabled;
         control.selected = self.selected;
         control.is_primary = self.tone == Tone::Accent && self.selected.is_none();
@@ -166,6 +179,15 @@ impl<A: Eq + Hash + 'static> Button<A> {
             }
             Some(icon) if rect.w < WIDE_ENOUGH => draw_stacked(ui, face, icon, caption, ink),
             icon => draw_in_line(ui, face, icon, caption, ink),
+        }
+        if self.price > 0 {
+            let tag = Rect::around(vec2(face.right() - 10.0, face.y + 6.0), vec2(28.0, 20.0));
+            ui.fill(tag, 10.0, PURSE);
+            ui.text(
+                &format!("-{}", self.price),
+                tag,
+                TextStyle::art(14.0, Color::WHITE, 1.0),
+            );
         }
         ui.opacity = opacity;
     }

@@ -16,7 +16,7 @@ use std::rc::Rc;
 /// or `home`.
 const PLACE: &str = "place";
 
-pub struct Context {
+pub(crate) struct Context {
     pub store: Store,
     pub(crate) thinker: Thinker,
     pub system: System,
@@ -76,13 +76,13 @@ impl Context {
         }
     }
 
-    pub fn today(&self) -> Date {
+    pub(crate) fn today(&self) -> Date {
         self.system.date(self.wall_clock)
     }
 
     /// Reads the settings again, and loads the strings of a new language. Call it after the stored
     /// settings or the system's have changed.
-    pub fn apply_settings(&mut self) {
+    pub(crate) fn apply_settings(&mut self) {
         let settings = Settings::new(&self.store, &self.system);
         if settings.language != self.settings.language || self.strings.is_partial() {
             self.strings = Rc::new(Strings::new(settings.language));
@@ -90,7 +90,7 @@ impl Context {
         self.settings = settings;
     }
 
-    pub fn sound(&mut self, sound: Sound) {
+    pub(crate) fn sound(&mut self, sound: Sound) {
         if self.is_hidden {
             return;
         }
@@ -105,46 +105,46 @@ impl Context {
 
     /// Shows the string named by `key` in a toast at once, as the answer to what the player has
     /// just done.
-    pub fn reply(&mut self, key: &str) {
+    pub(crate) fn reply(&mut self, key: &str) {
         self.toasts.reply(self.strings.get(key).into());
     }
 
     /// Queues a toast that offers to open the web page's link in the Android app. A player who has
     /// games of their own in this browser evidently plays here, and is not asked.
-    pub fn offer_app(&mut self) {
+    pub(crate) fn offer_app(&mut self) {
         if !self.has_own_game() {
             let text = self.strings.get("toast.app").into();
             self.toasts.tell_with_way_to(text, Destination::App);
         }
     }
 
-    pub fn has_own_game(&mut self) -> bool {
+    pub(crate) fn has_own_game(&mut self) -> bool {
         let mut states = self.store.games().map(|game| &game.entry.state);
         states.any(|state| state.has_own_move)
     }
 
-    pub fn refuse_code(&mut self, error: &CodeError) {
+    pub(crate) fn refuse_code(&mut self, error: &CodeError) {
         self.toasts
             .reply(words::code_error(&self.strings, error).into());
     }
 
-    pub fn share(&mut self, text: String, code: &str) {
+    pub(crate) fn share(&mut self, text: String, code: &str) {
         let link = self.system.link_to(code);
         self.effects.push(Effect::Share { text, link });
     }
 
     /// Returns when a screen that depends on the date must be drawn again, in seconds on the steady
     /// clock.
-    pub fn next_date_check(&self) -> f64 {
+    pub(crate) fn next_date_check(&self) -> f64 {
         self.time + self.system.seconds_to_next_date_check(self.wall_clock)
     }
 
     /// Adds to what a screen reader says after this frame.
-    pub fn announce(&mut self, text: &str) {
+    pub(crate) fn announce(&mut self, text: &str) {
         self.announcement = format!("{} {text}", self.announcement);
     }
 
-    pub fn announce_award(&mut self, award: Award) {
+    pub(crate) fn announce_award(&mut self, award: Award) {
         let name = self.strings.get(award.title_key());
         let text = self.strings.fill("toast.award", &[&name]);
         self.toasts.tell_of_award(text, award);
@@ -153,11 +153,11 @@ impl Context {
 
     /// Returns the key of the game last noted as open, which a launch reopens. It is `None` if the
     /// player was in no game.
-    pub fn place(&self) -> Option<u64> {
+    pub(crate) fn place(&self) -> Option<u64> {
         u64::from_str_radix(self.store.setting(PLACE)?, 16).ok()
     }
 
-    pub fn note_place(&mut self, key: Option<u64>) {
+    pub(crate) fn note_place(&mut self, key: Option<u64>) {
         let place = key.map_or_else(|| "home".into(), |key| format!("{key:016x}"));
         self.store.set(PLACE, &place);
     }

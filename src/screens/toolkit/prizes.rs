@@ -37,7 +37,7 @@ pub(crate) fn medal_color(medal: Medal) -> Color {
 
 impl Surface<'_> {
     /// Draws the mark of a finished daily deal, which is its medal, or a tick if it earned none.
-    pub fn day_mark(&mut self, rect: Rect, medal: Option<Medal>) {
+    pub(crate) fn day_mark(&mut self, rect: Rect, medal: Option<Medal>) {
         let theme = self.theme;
         match medal {
             Some(medal) => self.sprite(medal_sprite(medal), rect),
@@ -50,7 +50,7 @@ impl Surface<'_> {
 
     /// Draws an achievement's badge, which is faint until it is earned. A plain gold disc stands in
     /// until the badges have arrived.
-    pub fn badge(&mut self, rect: Rect, award: Award, is_earned: bool) {
+    pub(crate) fn badge(&mut self, rect: Rect, award: Award, is_earned: bool) {
         let opacity = if is_earned { 1.0 } else { 0.5 };
         if Bundle::Badges.is_here() {
             self.icon(
@@ -65,7 +65,7 @@ impl Surface<'_> {
     }
 
     /// Draws the trophy of the month that `day` is in. A trophy that is still to be won is faint.
-    pub fn trophy(&mut self, rect: Rect, day: Date, is_won: bool) {
+    pub(crate) fn trophy(&mut self, rect: Rect, day: Date, is_won: bool) {
         let tint = Color::WHITE.faded(if is_won { 1.0 } else { 0.35 });
         let (_, month, _) = day.parts();
         let face = rect.scaled(0.42).moved(vec2(0.0, -0.15 * rect.h));

@@ -7,6 +7,7 @@ use crate::catalog;
 use crate::catalog::GameKind;
 use crate::content::{Stage, World};
 use crate::rules::{Date, Game, Mode, Record};
+use crate::session::workshop::Level;
 use crate::store::{Entry, Ghost};
 use crate::ui::{Key, Role, Sound, Touch};
 use crate::views::LiveBoard;
@@ -16,7 +17,7 @@ use std::hash::Hash;
 /// One page of the app. A page with buttons on it needs only [`Screen::draw`] and [`Screen::act`].
 /// It declares its shortcuts and when to wake on the [`Ui`] as it is drawn, and hands its menus and
 /// questions to the stack as a [`Sheet`].
-pub trait Screen: Sized + 'static {
+pub(crate) trait Screen: Sized + 'static {
     /// What the screen's buttons do.
     type Action: Clone + Eq + Hash + 'static;
 
@@ -57,8 +58,12 @@ pub trait Screen: Sized + 'static {
 pub(crate) enum NoAction {}
 
 /// A screen's playable board, to which the app hands the touches and keys that no button takes.
-pub trait Board {
-    fn live(&mut self) -> &mut LiveBoard;
+pub(crate) trait Board {
+    /// Returns the game's board, unless this one is only painted on.
+    fn live(&mut self) -> Option<&mut LiveBoard>;
+
+    /// Returns the ids of the touches that began on the board and have not ended.
+    fn fingers(&mut self) -> &mut Vec<u64>;
 
     fn touch(&mut self, touch: Touch, context: &mut Context);
 
@@ -69,7 +74,7 @@ pub trait Board {
 
 /// What a screen asks the app to do after an action, such as going back or opening a screen or a
 /// game.
-pub enum Navigation {
+pub(crate) enum Navigation {
     Stay,
     Back,
     Home,
@@ -77,6 +82,8 @@ pub enum Navigation {
     /// Opens the Daily tab at the given day.
     Day(Date),
     Open(Box<dyn AnyScreen>),
+    /// Opens a screen in place of the one in front.
+    Replace(Box<dyn AnyScreen>),
     /// Closes every screen but Home, and opens this one over it.
     OpenFromHome(Box<dyn AnyScreen>),
     Start(Start),
@@ -90,7 +97,7 @@ pub enum Navigation {
 /// back, or removing a player. The app's shell carries it out, since none of the old screens may
 /// stay open.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Household {
+pub(crate) enum Household {
     /// Switches to the player whom the given animal stands for, and adds that player if they are
     /// new.
     TurnTo(&'static str),
@@ -101,18 +108,24 @@ pub enum Household {
 }
 
 impl Navigation {
-    pub fn open(screen: impl Screen) -> Self {
+    pub(crate) fn open(screen: impl Screen) -> Self {
         Self::Open(screen.into())
     }
 }
 
 /// A request to open a game. That game replaces any that is open.
-pub enum Start {
+pub(crate) enum Start {
     /// Opens the game of this kind that the player has in progress, or else a new one.
     Continue(&'static GameKind),
     /// Opens the game in progress of the given kind and mode, or else a new one.
     InMode(&'static GameKind, Mode),
     Deal(&'static GameKind, Mode),
+    /// Opens the Medley of this mode that is under way, or else a new one of the path's games.
+    Medley(Mode),
+    /// Deals a game anew from its name, its mode and its blueprint.
+    FromBlueprint(&'static str, Mode, String),
+    /// Opens a draft for its maker, without any proof that it can be won.
+    Try(Mode, Box<Level>),
     /// Opens the stored game that has the given key.
     Resume(u64),
     /// Starts a new game as a race against the given ghost, which is a recorded game.
@@ -126,13 +139,21 @@ pub enum Start {
 }
 
 impl Start {
-    pub fn step(stage: &Stage) -> Self {
-        Self::InMode(catalog::kind_of(stage), Mode::Level(stage.level))
+    pub(crate) fn step(stage: &Stage) -> Self {
+        Self::in_mode(stage.game, Mode::Level(stage.level))
+    }
+
+    /// Goes on in a mode of a game or of the Medley, by its name.
+    pub(crate) fn in_mode(game: &str, mode: Mode) -> Self {
+        match catalog::find(game) {
+            Ok(kind) => Self::InMode(kind, mode),
+            Err(_) => Self::Medley(mode),
+        }
     }
 
     /// Returns a request to play on from where `game` stands. `source` is the entry of the game
     /// that it was copied from.
-    pub fn play_on(game: &dyn Game, source: &Entry) -> Self {
+    pub(crate) fn play_on(game: &dyn Game, source: &Entry) -> Self {
         let mut record = game.record().clone();
         record.truncate(record.cursor);
         Self::PlayOn(Box::new((record, source.clone(), None)))
@@ -141,7 +162,7 @@ impl Start {
 
 /// A [`Screen`] with its action type hidden, so that the shell can hold any screen. The shell
 /// reaches the actions by the ids of their controls.
-pub trait AnyScreen: Any {
+pub(crate) trait AnyScreen: Any {
     fn draw(&mut self, surface: &mut Surface, context: &mut Context);
     /// Returns how the button with this `id` behaves when pressed, such as whether it repeats or is
     /// silent. It is `None` if the screen has no such button.

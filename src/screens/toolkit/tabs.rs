@@ -17,7 +17,7 @@ const TABS: [(Tab, &str, Sprite); 4] = [
 
 impl<A: Clone + Eq + Hash + 'static> Ui<'_, '_, A> {
     /// Draws the tab bar, and lets `draw` fill the rest of the window with the tab's screen.
-    pub fn with_tabs(&mut self, current: Tab, store: &Store, draw: impl FnOnce(&mut Self)) {
+    pub(crate) fn with_tabs(&mut self, current: Tab, store: &Store, draw: impl FnOnce(&mut Self)) {
         self.has_back_button = false;
         let whole = self.area;
         let height = self.growth().sqrt() * if self.is_short() { 46.0 } else { 60.0 };

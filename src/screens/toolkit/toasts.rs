@@ -12,7 +12,7 @@ const SECONDS_A_BYTE: f64 = 0.05;
 
 /// Where a toast's button leads.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Destination {
+pub(crate) enum Destination {
     /// The toast's button leads back to the stored game with the given key.
     Game(u64),
     Collection,
@@ -23,7 +23,7 @@ pub enum Destination {
     App,
 }
 
-pub struct Toast {
+pub(crate) struct Toast {
     pub text: String,
     pub destination: Option<Destination>,
     /// The achievement whose badge is shown beside the text.
@@ -73,22 +73,22 @@ impl Toast {
 }
 
 #[derive(Default)]
-pub struct Toasts(VecDeque<Toast>);
+pub(crate) struct Toasts(VecDeque<Toast>);
 
 impl Toasts {
-    pub fn front(&self) -> Option<&Toast> {
+    pub(crate) fn front(&self) -> Option<&Toast> {
         self.0.front()
     }
 
     /// Queues a toast with `text` behind the others, unless the same text is queued already.
-    pub fn tell(&mut self, text: String) {
+    pub(crate) fn tell(&mut self, text: String) {
         if !self.0.iter().any(|toast| toast.text == text) {
             self.0.push_back(Toast::new(text, None));
         }
     }
 
     /// Queues a toast with `text` and an achievement's badge behind the others.
-    pub fn tell_of_award(&mut self, text: String, award: Award) {
+    pub(crate) fn tell_of_award(&mut self, text: String, award: Award) {
         self.0.push_back(Toast {
             badge: Some(award),
             ..Toast::new(text, None)
@@ -96,13 +96,13 @@ impl Toasts {
     }
 
     /// Queues a toast with `text` behind the others, with a button that leads to `destination`.
-    pub fn tell_with_way_to(&mut self, text: String, destination: Destination) {
+    pub(crate) fn tell_with_way_to(&mut self, text: String, destination: Destination) {
         self.0.push_back(Toast::new(text, Some(destination)));
     }
 
     /// Shows `text` in a toast at once, as the answer to a tap. It replaces any earlier answer, and
     /// goes ahead of any news that is waiting.
-    pub fn reply(&mut self, text: String) {
+    pub(crate) fn reply(&mut self, text: String) {
         self.0.retain(|toast| !toast.is_reply);
         self.put_first(Toast {
             is_reply: true,
@@ -112,12 +112,12 @@ impl Toasts {
 
     /// Shows a toast at once whose button leads back to the game with `key`, in case a stray tap
     /// has just replaced that game. Any earlier toast of that kind is dropped.
-    pub fn offer_way_back(&mut self, text: String, key: u64) {
+    pub(crate) fn offer_way_back(&mut self, text: String, key: u64) {
         self.withdraw_way_back();
         self.put_first(Toast::new(text, Some(Destination::Game(key))));
     }
 
-    pub fn withdraw_way_back(&mut self) {
+    pub(crate) fn withdraw_way_back(&mut self) {
         self.0.retain(|toast| !toast.is_way_back());
     }
 
@@ -130,27 +130,27 @@ impl Toasts {
         self.0.push_front(first);
     }
 
-    pub fn dismiss(&mut self) {
+    pub(crate) fn dismiss(&mut self) {
         self.0.pop_front();
     }
 
     /// Drops the toast on show, because its screen is going. A notice that must be read stays, and
     /// so does a toast that leads back to a game.
-    pub fn turn_page(&mut self) {
+    pub(crate) fn turn_page(&mut self) {
         self.0
             .retain(|toast| toast.until.is_none() || toast.is_way_back() || toast.is_notice());
     }
 
     /// Returns when the toast on show goes, in seconds on the steady clock, or `None` if none is on
     /// show.
-    pub fn alarm(&self) -> Option<f64> {
+    pub(crate) fn alarm(&self) -> Option<f64> {
         self.front()?.until
     }
 
     /// Takes down a toast whose time is up, and brings up the next. Returns the text of a toast
     /// that has just come up, or else `None`. `time` is the steady clock, and `clock` the animation
     /// clock.
-    pub fn advance(&mut self, time: f64, clock: f64) -> Option<String> {
+    pub(crate) fn advance(&mut self, time: f64, clock: f64) -> Option<String> {
         if self.front().is_some_and(|toast| toast.is_over(time)) {
             self.dismiss();
         }

@@ -17,7 +17,7 @@ const SHORT_WIDE: f32 = 460.0;
 
 /// What a screen draws on in one frame: the canvas, and what the screen and the app tell each other
 /// about the layout, such as the safe area, the scrolling and when to draw again.
-pub struct Surface<'a> {
+pub(crate) struct Surface<'a> {
     pub canvas: Canvas<'a>,
     /// The part of the window that is clear of the device's bars and cut-outs.
     pub area: Rect,
@@ -50,7 +50,7 @@ pub struct Surface<'a> {
 }
 
 impl<'a> Surface<'a> {
-    pub fn new(canvas: Canvas<'a>, area: Rect, pressed: Option<u32>) -> Self {
+    pub(crate) fn new(canvas: Canvas<'a>, area: Rect, pressed: Option<u32>) -> Self {
         Self {
             window: canvas.clip,
             canvas,
@@ -73,11 +73,11 @@ impl<'a> Surface<'a> {
 
     /// Whether the window is clearly wider than it is tall, so that panels go beside the board
     /// rather than above and below it.
-    pub fn is_wide(&self) -> bool {
+    pub(crate) fn is_wide(&self) -> bool {
         self.area.w > 1.15 * self.area.h
     }
 
-    pub fn is_short(&self) -> bool {
+    pub(crate) fn is_short(&self) -> bool {
         self.area.h
             < if self.is_wide() {
                 SHORT_WIDE
@@ -93,13 +93,13 @@ impl<'a> Surface<'a> {
         1.0 + 0.6 * room * (self.style.text_scale - 1.0)
     }
 
-    pub fn word(&self, key: &str) -> &'static str {
+    pub(crate) fn word(&self, key: &str) -> &'static str {
         self.strings.get(key)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tab {
+pub(crate) enum Tab {
     Play,
     Journey,
     Daily,
@@ -109,7 +109,7 @@ pub enum Tab {
 /// What a control does when it is used: it goes back, opens a tab, gives one of the screen's
 /// actions, or slides.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Command<A> {
+pub(crate) enum Command<A> {
     Back,
     Tab(Tab),
     Act(A),
@@ -126,7 +126,7 @@ impl<A> From<A> for Command<A> {
 /// How a control behaves when it is pressed: whether it repeats, is silent, lets autoplay go on, or
 /// leaves its menu or question open.
 #[derive(Clone, Copy, Default)]
-pub struct Manner {
+pub(crate) struct Manner {
     /// Whether the control acts again and again while it is held.
     pub repeats: bool,
     /// Whether the press makes no tapping sound, because its action has a sound of its own.
@@ -165,13 +165,13 @@ impl<A> Default for Inputs<A> {
     }
 }
 
-pub struct Ui<'s, 'a, A> {
+pub(crate) struct Ui<'s, 'a, A> {
     surface: &'s mut Surface<'a>,
     pub(super) inputs: Inputs<A>,
 }
 
 impl<'s, 'a, A: Eq + Hash + 'static> Ui<'s, 'a, A> {
-    pub fn new(surface: &'s mut Surface<'a>) -> Self {
+    pub(crate) fn new(surface: &'s mut Surface<'a>) -> Self {
         Self {
             surface,
             inputs: Inputs::default(),
@@ -179,15 +179,17 @@ impl<'s, 'a, A: Eq + Hash + 'static> Ui<'s, 'a, A> {
     }
 
     /// Makes the key `letter` a shortcut for `action`, until the screen is next laid out.
-    pub fn shortcut(&mut self, letter: char, action: A) {
-        self.inputs
-            .shortcuts
-            .push((Key::Char(letter), None, action));
+    pub(crate) fn shortcut(&mut self, letter: char, action: A) {
+        self.key_shortcut(Key::Char(letter), action);
+    }
+
+    pub(crate) fn key_shortcut(&mut self, key: Key, action: A) {
+        self.inputs.shortcuts.push((key, None, action));
     }
 
     /// Runs `draw` on `layer`, and then goes back to the layer before. Unlike
     /// [`Surface::on_layer`], it hands `draw` the `Ui`, so that it can add controls.
-    pub fn on_layer(&mut self, layer: Layer, draw: impl FnOnce(&mut Self)) {
+    pub(crate) fn on_layer(&mut self, layer: Layer, draw: impl FnOnce(&mut Self)) {
         let outer = std::mem::replace(&mut self.layer, layer);
         draw(self);
         self.layer = outer;
@@ -195,7 +197,7 @@ impl<'s, 'a, A: Eq + Hash + 'static> Ui<'s, 'a, A> {
 
     /// Adds an invisible button over `rect`, which gives `command` when pressed. Returns its
     /// control, and whether it is held down.
-    pub fn hit(
+    pub(crate) fn hit(
         &mut self,
         rect: Rect,
         label: &str,

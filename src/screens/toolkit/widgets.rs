@@ -12,42 +12,59 @@ const ENDLESS: f32 = 1e9;
 
 impl Surface<'_> {
     /// Draws a paragraph, and gives its text to screen readers too.
-    pub fn say(&mut self, text: &str, rect: Rect, style: TextStyle) {
+    pub(crate) fn say(&mut self, text: &str, rect: Rect, style: TextStyle) {
         self.paragraph(text, rect, style);
         self.describe(rect, text);
     }
 
-    pub fn heading(&mut self, text: &str, rect: Rect, style: TextStyle) {
+    /// Draws a line that a player wrote, which may be of any length. What does not fit is cut off.
+    pub(crate) fn players_text(&mut self, text: &str, rect: Rect, style: TextStyle) {
+        let shown = self.shortened(text, rect.w, style);
+        self.text(&shown, rect, style);
+    }
+
+    pub(crate) fn shortened(&self, text: &str, width: f32, style: TextStyle) -> String {
+        let starts = text
+            .char_indices()
+            .rev()
+            .map(|(end, _)| format!("{}…", text[..end].trim_end()));
+        let mut forms = [text.to_string()].into_iter().chain(starts);
+        forms
+            .find(|it| self.text_width(it, style) <= 1.15 * width)
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn heading(&mut self, text: &str, rect: Rect, style: TextStyle) {
         self.text(text, rect, style);
         let identity = self.controls.len();
         self.control(identity, Role::Heading, rect, text);
     }
 
     /// Draws a paragraph at the top of `column`, and cuts off the height that it needs.
-    pub fn prose(&mut self, column: &mut Rect, text: &str) {
+    pub(crate) fn prose(&mut self, column: &mut Rect, text: &str) {
         let style = TextStyle::bold(TextSize::Body, self.theme.soft_ink).left();
         let height = self.paragraph_height(text, column.w - 8.0, style);
         self.say(text, column.cut_top(height + 14.0).padded(4.0, 0.0), style);
     }
 
-    pub fn section(&mut self, column: &mut Rect, title: &str) {
+    pub(crate) fn section(&mut self, column: &mut Rect, title: &str) {
         let style = TextStyle::black(TextSize::Label, self.theme.ink).left();
         column.cut_top(6.0);
         let height = 12.0 + 22.0 * self.style.text_scale;
         self.heading(title, column.cut_top(height).padded(4.0, 0.0), style);
     }
 
-    pub fn prose_for(&mut self, column: &mut Rect, key: &str) {
+    pub(crate) fn prose_for(&mut self, column: &mut Rect, key: &str) {
         self.prose(column, self.word(key));
     }
 
-    pub fn section_for(&mut self, column: &mut Rect, key: &str) {
+    pub(crate) fn section_for(&mut self, column: &mut Rect, key: &str) {
         self.section(column, self.word(key));
     }
 
     /// Cuts a row of a list, and a gap after it, from the top of `column`, and returns the row. The
     /// row is a little taller than `height` when text is large.
-    pub fn row(&self, column: &mut Rect, height: f32) -> Rect {
+    pub(crate) fn row(&self, column: &mut Rect, height: f32) -> Rect {
         let row = column.cut_top(height * (0.4 + 0.6 * self.style.text_scale));
         column.cut_top(GAP);
         row
@@ -55,7 +72,7 @@ impl Surface<'_> {
 }
 
 impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
-    pub fn button(&self, key: &str, command: impl Into<Command<A>>) -> Button<A> {
+    pub(crate) fn button(&self, key: &str, command: impl Into<Command<A>>) -> Button<A> {
         Button::new(self.word(key), command)
     }
 
@@ -80,13 +97,13 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
     }
 
     /// Draws a blank button in the shape of a key cap. Returns its face, for the caller to draw on.
-    pub fn tile(&mut self, rect: Rect, label: &str, action: A, color: Color) -> Rect {
+    pub(crate) fn tile(&mut self, rect: Rect, label: &str, action: A, color: Color) -> Rect {
         let (_, is_pressed) = self.hit(rect, label, action);
         self.cap(rect, RADIUS.min(0.3 * rect.h), color, is_pressed)
     }
 
     /// Runs `draw` with the theme's accent changed to that of a game's `tint`.
-    pub fn tinted(&mut self, tint: Tint, draw: impl FnOnce(&mut Self)) {
+    pub(crate) fn tinted(&mut self, tint: Tint, draw: impl FnOnce(&mut Self)) {
         let outer = self.theme;
         self.theme.accent = Theme::new(outer.scheme, tint).accent;
         draw(self);
@@ -95,7 +112,7 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
 
     /// Draws a row with a name, and a value between two arrows. The arrows' actions are `step(-1)`
     /// and `step(1)`.
-    pub fn stepper(&mut self, row: Rect, name: &str, value: &str, step: impl Fn(i32) -> A) {
+    pub(crate) fn stepper(&mut self, row: Rect, name: &str, value: &str, step: impl Fn(i32) -> A) {
         let theme = self.theme;
         self.card(row, RADIUS, theme.surface);
         let mut name_place = row;
@@ -125,7 +142,7 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
 
     /// Draws a screen's title straight on the scenery, with a Back button if the screen has one. It
     /// also notes `bar` as the room that a toast may cover.
-    pub fn header(&mut self, mut bar: Rect, title: &str) {
+    pub(crate) fn header(&mut self, mut bar: Rect, title: &str) {
         self.banner = bar;
         let back = Rect::square(bar.cut_left(TARGET).centre(), TARGET);
         if self.has_back_button {
@@ -141,7 +158,7 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
 
     /// Draws a page, which is a header over paper that scrolls. `fill` draws the content, and cuts
     /// what it needs from the top of its column.
-    pub fn page(&mut self, title: &str, fill: impl FnOnce(&mut Self, &mut Rect)) {
+    pub(crate) fn page(&mut self, title: &str, fill: impl FnOnce(&mut Self, &mut Rect)) {
         let outer = self.clip;
         let mut area = self.area.narrowed(PAGE_WIDTH + 2.0 * MARGIN);
         let bar = area
@@ -168,7 +185,7 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
 
     /// Draws a column that scrolls within `area`. `fill` draws the content, and cuts what it needs
     /// from the top of the column.
-    pub fn scrolling(&mut self, area: Rect, fill: impl FnOnce(&mut Self, &mut Rect)) {
+    pub(crate) fn scrolling(&mut self, area: Rect, fill: impl FnOnce(&mut Self, &mut Rect)) {
         let outer = self.clip;
         let scroll = self.scroll;
         let mut column = area.padded(MARGIN, 0.0);

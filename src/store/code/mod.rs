@@ -5,7 +5,7 @@ mod letters;
 
 use super::lines::{self, numbers, tagged};
 use super::Help;
-use crate::rules::{Game, Record, Ruleset, MAX_MOVES};
+use crate::rules::{Blueprint, Error, Game, Record, Ruleset, MAX_MOVES};
 use finding::{length_at, Failure, Version, CHECKSUM_BYTES, LENGTH_BYTES};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use std::fmt;
@@ -33,6 +33,10 @@ pub enum CodeError {
     TooLong,
     /// The code was opened for a race, but it holds only a deal.
     NoMoves,
+    /// The code holds a made level, whose line does not earn three stars.
+    Unfair,
+    /// The code was opened for a race, but it holds a Medley.
+    NoRace,
     /// The code's checksum holds, but its game cannot be read or played, for the reason given.
     Unplayable(String),
 }
@@ -52,6 +56,12 @@ impl fmt::Display for CodeError {
             Self::TooLong => f.write_str("the code is longer than 16 MiB"),
             Self::NoMoves => {
                 f.write_str("the code has no moves to race against: use open to play its deal")
+            }
+            Self::Unfair => {
+                f.write_str("the code calls its level fair, but its line does not earn three stars")
+            }
+            Self::NoRace => {
+                f.write_str("a Medley cannot be raced move by move: use open to play its boards")
             }
             Self::Unplayable(why) => write!(f, "the code holds no playable game: {why}"),
         }
@@ -151,8 +161,17 @@ pub fn open(text: &str, rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
         return Err(CodeError::TooLong);
     }
     let (record, rival, senders_help) = decode(text, rulesets)?;
-    let game = lines::replay(rulesets, record)
-        .map_err(|error| CodeError::Unplayable(error.to_string()))?;
+    let unplayable = |error: Error| CodeError::Unplayable(error.to_string());
+    let game = lines::replay(rulesets, record).map_err(unplayable)?;
+    let head = &game.record().head;
+    if head.mode.has_own_level() {
+        let ruleset = lines::ruleset(rulesets, &head.game).map_err(unplayable)?;
+        let level = Blueprint::read(&head.blueprint, ruleset).and_then(|it| ruleset.inspect(&it));
+        level.map_err(|fault| unplayable(fault.into()))?;
+    }
+    if head.claims_fair_level() && !game.is_proved_fair() {
+        return Err(CodeError::Unfair);
+    }
     Ok(Opened {
         game,
         rival,

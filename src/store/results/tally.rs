@@ -63,7 +63,10 @@ impl Tally {
         }
         let game = &entry.state.game;
         self.note_order(entry.state.order);
-        self.raise(format!("top {game}"), entry.best.into());
+        // A level's maker could give it any score.
+        if !matches!(entry.state.mode, Mode::Made(_)) {
+            self.raise(format!("top {game}"), entry.best.into());
+        }
         self.add_score(entry);
         entry
             .feats
@@ -77,6 +80,10 @@ impl Tally {
                 self.raise(format!("alone {game} {options}"), entry.best_alone.into());
                 self.raise(format!("won {game} {options}"), entry.won.into());
             }
+            Mode::Run => self.raise(
+                format!("alone {game} {}", Mode::Run),
+                entry.best_alone.into(),
+            ),
             Mode::Level(level) => self.raise(format!("stars {game} {level}"), entry.stars.into()),
             Mode::Daily(Date(day)) if entry.own_finish().is_some() => {
                 let mark = format!("days {game} {}", day.div_euclid(DAYS));

@@ -84,6 +84,8 @@ pub(crate) const ABOUT: About = About {
     },
     tile_sets: &[TileSet::Bricks, TileSet::Quilt, TileSet::Crystal],
     is_steered: false,
+    draw_plan: super::plan::draw,
+    draw_piece: Some(super::plan::draw_piece),
     draw_tiny_cell: super::tiny::draw_cell,
     ranks: [
         [250, 1_300, 5_500, 15_000, 60_000, 250_000],

@@ -11,6 +11,7 @@ mod hand;
 mod later_trays;
 mod layout;
 mod lines;
+mod plan;
 mod tiny;
 mod tray;
 mod upcoming;

@@ -79,6 +79,8 @@ pub(crate) const ABOUT: About = About {
     goal_look,
     tile_sets: &[TileSet::Snacks],
     is_steered: false,
+    draw_plan: super::plan::draw,
+    draw_piece: None,
     draw_tiny_cell: super::tiny::draw_cell,
     ranks: [
         [2_000, 15_000, 50_000, 135_000, 210_000, 500_000],

@@ -12,6 +12,7 @@ mod gravity;
 mod layout;
 mod pair;
 mod path;
+mod plan;
 mod release;
 mod tiles;
 mod tiny;

@@ -61,6 +61,8 @@ pub(crate) const ABOUT: About = About {
     goal_look: legend::goal_look,
     tile_sets: &[TileSet::Jewels, TileSet::Sweets],
     is_steered: false,
+    draw_plan: super::plan::draw,
+    draw_piece: None,
     draw_tiny_cell: super::tiny::draw_cell,
     ranks: [
         [5_000, 13_000, 60_000, 125_000, 210_000, 530_000],

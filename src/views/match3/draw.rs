@@ -3,7 +3,7 @@
 use super::elements::{look, OUTLINE};
 use super::fruit::fruit_sprite;
 use super::pose::Pose;
-use crate::rules::match3::{Element, Item, Power, Swap};
+use crate::rules::match3::{Element, Item, Power, Square, Swap};
 use crate::ui::{vec2, Canvas, Color, Figure, Rect, Scheme, Sprite, Stripes, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
@@ -35,13 +35,16 @@ pub(super) fn juice(item: Item) -> Color {
 
 /// Draws a square's item, such as a fruit or a crate, and any cover, such as a lock.
 pub(super) fn item(canvas: &mut Canvas, pose: &Pose) {
-    let square = pose.actor.square;
-    let rect = pose.rect;
+    square(canvas, pose.rect, pose.actor.square, pose.spin);
+}
+
+/// Draws a square's item and its cover. Only a rainbow turns by `spin`.
+pub(super) fn square(canvas: &mut Canvas, rect: Rect, square: Square, spin: f32) {
     match square.item {
         Item::Empty => {}
         Item::Rainbow => {
             halo(canvas, rect.scaled(0.9), Color::WHITE.faded(0.75));
-            canvas.turned_sprite(Sprite::RAINBOW, rect, pose.spin);
+            canvas.turned_sprite(Sprite::RAINBOW, rect, spin);
         }
         Item::Fruit(kind, power) => fruit(canvas, rect, kind, power),
         Item::Piece(piece) => {

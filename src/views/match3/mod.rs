@@ -17,6 +17,7 @@ mod hand;
 mod idle;
 mod legend;
 mod nudges;
+mod plan;
 mod pose;
 mod shots;
 mod sight;

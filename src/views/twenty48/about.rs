@@ -56,6 +56,8 @@ pub(crate) const ABOUT: About = About {
     goal_look,
     tile_sets: &[TileSet::Timber, TileSet::Lantern],
     is_steered: true,
+    draw_plan: super::plan::draw,
+    draw_piece: None,
     draw_tiny_cell: super::tiny::draw_cell,
     ranks: [[1_000, 3_000, 5_000, 20_000, 80_000, 400_000]; 2],
     great_tiles: Some(GreatTiles {

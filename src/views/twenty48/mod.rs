@@ -6,6 +6,7 @@ mod ghosts;
 mod ladder;
 mod layout;
 mod merge;
+mod plan;
 mod puzzle;
 mod slides;
 mod tile;

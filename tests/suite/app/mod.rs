@@ -24,6 +24,7 @@ mod languages;
 mod legible;
 mod link_stages;
 mod match3;
+mod medley;
 mod monkey;
 mod newcomer;
 mod path;
@@ -41,6 +42,7 @@ mod training;
 mod undo;
 mod villages;
 mod vision;
+mod workshop;
 mod zoom;
 
 use crate::player::Player;

@@ -33,6 +33,7 @@ fn a_backup_merges_never_deletes_and_twice_changes_nothing() {
     assert_eq!(
         new.import(backup.as_bytes()),
         Ok(Imported {
+            drafts: 0,
             has_mended: false,
             games: 3,
             damaged: 0

@@ -35,6 +35,10 @@ impl Rules for Revised {
         Twenty48::plan_level(spec)
     }
 
+    fn deal_unproved(_: &Self::Plan, _: u64) -> Checked<Deal<Self>> {
+        unreachable!("these tests make no level")
+    }
+
     fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Checked<Option<Deal<Self>>> {
         let deal = Twenty48::deal(plan, seed, attempt)?;
         Ok(deal.map(|deal| {

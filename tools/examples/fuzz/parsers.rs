@@ -4,7 +4,9 @@
 
 use crate::forge;
 use crate::player::{open_store, Player, NOW};
+use quadrille::testing::app::Event;
 use quadrille::testing::catalog::{self, GAMES};
+use quadrille::testing::medley::board_of;
 use quadrille::testing::rules::blocks::{read_pieces, Blocks};
 use quadrille::testing::rules::{
     link::Link, match3::Match3, twenty48::Twenty48, Game, Rules, Ruleset, WrittenLevel,
@@ -14,25 +16,25 @@ use quadrille::testing::text::Interpreter;
 use quadrille::testing::ui::{vec2, Key};
 
 /// These search within a budget that takes seconds, whatever the input.
-const SEARCHES: [&str; 3] = ["hint", "review", "solution"];
+const SEARCHES: [&str; 4] = ["hint", "review", "solution", "make"];
 
 fn play_on(mut game: Box<dyn Game>) {
-    let kind = catalog::find(game.name()).unwrap();
-    if !game.moves().is_empty() {
-        let mut coach = (kind.coach)();
-        coach.advise(&*game);
+    let (board, rulesets) = (board_of(&*game), catalog::rulesets());
+    let ruleset = rulesets.iter().find(|it| it.name == game.name()).unwrap();
+    if !board.moves().is_empty() {
+        (catalog::find(board.name()).unwrap().coach)().advise(board);
     }
     for _ in 0..4 {
-        let Some(&mv) = game.moves().last() else {
+        let Some(&mv) = game.moves().first() else {
             break;
         };
         // Stones can leave no room for a shuffle.
         assert!(
-            game.play(mv).is_ok() || game.move_text(mv) == "shuffle",
+            game.play(mv).is_ok() || board_of(&*game).move_text(mv) == "shuffle",
             "a listed move is refused"
         );
     }
-    let copy = code::open(&code::of_game(&*game, &kind.ruleset), &catalog::rulesets())
+    let copy = code::open(&code::of_game(&*game, ruleset), &rulesets)
         .expect("its own code opens")
         .game;
     assert_eq!(
@@ -78,6 +80,11 @@ pub fn levels(bytes: &[u8]) {
     }
     let text = String::from_utf8_lossy(bytes);
     let _ = read_pieces(&text);
+    // The window takes the same text as a file for the Workshop, and draws it.
+    let mut player = Player::new();
+    player.send(&[Event::File(bytes.into())]);
+    player.send(&[]);
+    player.send(&[Event::Hidden]);
     for level in WrittenLevel::all(&text).iter().take(2) {
         deal::<Link>(level);
         deal::<Match3>(level);

@@ -23,7 +23,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const USAGE: &str = "usage: levels table GAME [LEVEL…]
        levels tune GAME LEVEL:AIM…
-       levels propose GAME --file TEMPLATE [--tries N] [--length A-B] [--careful A-B] [--spare N]
+       levels propose GAME --file TEMPLATE [--tries N] [--length A-B] [--careful A-B]
        levels chart
 options: --file PATH, --games N, --coach N, --first-seed N";
 const GAMES: [&str; 4] = ["link", "match3", "2048", "blocks"];
@@ -52,7 +52,6 @@ impl Order {
             tries: 200,
             length: 1..=u64::MAX,
             careful: 0..=100,
-            spare: 2,
         };
         let mut parser = lexopt::Parser::from_env();
         while let Some(argument) = parser.next()? {
@@ -62,7 +61,6 @@ impl Order {
                 Long("first-seed") => first_seed = Some(parser.value()?.parse()?),
                 Long("file") => file = Some(parser.value()?.string()?),
                 Long("tries") => wishes.tries = parser.value()?.parse()?,
-                Long("spare") => wishes.spare = parser.value()?.parse()?,
                 Long("length") => wishes.length = range(&parser.value()?.string()?)?,
                 Long("careful") => wishes.careful = range(&parser.value()?.string()?)?,
                 Value(word) => words.push(word.string()?),
@@ -149,7 +147,7 @@ fn table<G: Coached>(file: &str, named: &[String], effort: &Effort) -> Result<Ve
 /// A level that cannot be tuned is told of, and left as it is.
 fn tuned<G: Coached>(mut file: String, aims: &[String], effort: &Effort) -> Result<String> {
     for aim in aims {
-        let (id, aim) = aim.split_once(':').unwrap_or((aim, "0"));
+        let (id, aim) = aim.split_once(':').unwrap_or((aim, "70"));
         let draft = Draft::find(&file, id.parse()?)?;
         match tune::tune::<G>(&draft, aim.parse()?, effort.seeds.clone()) {
             Ok(tuned) => {

@@ -2,6 +2,7 @@
 
 use crate::bots::{Bot, Coached};
 use crate::draft::Draft;
+use quadrille::testing::rules::Game;
 use quadrille::testing::rules::{
     Error, LevelId, Result, Rng, Ruleset, Size, Status, Timeline, WrittenLevel,
 };
@@ -66,15 +67,11 @@ pub fn deal<G: Coached>(file: &str, id: u32, seed: u64) -> Result<Timeline<G>> {
     Ok(game.timeline::<G>().clone())
 }
 
-fn check_solution<G: Coached>(game: &Timeline<G>, seed: u64) -> Result<()> {
-    let mut replay = game.clone();
-    for mv in game.solution()? {
-        replay.play(mv)?;
-    }
-    match replay.standing().stars_earned() {
-        3 => Ok(()),
-        stars => Err(Error::new(format!(
-            "the solution for seed {seed} earns {stars} stars"
+fn check_solution(game: &dyn Game, seed: u64) -> Result<()> {
+    match game.is_proved_fair() {
+        true => Ok(()),
+        false => Err(Error::new(format!(
+            "the line for seed {seed} does not earn three stars"
         ))),
     }
 }

@@ -8,6 +8,7 @@ use quadrille::testing::rules::{Error, Result, Rng, Status, Timeline, WrittenLev
 use std::ops::RangeInclusive;
 
 const SHOWN: usize = 4;
+const TRIALS: u64 = 10;
 
 pub struct Wishes {
     pub tries: u64,
@@ -15,7 +16,6 @@ pub struct Wishes {
     pub length: RangeInclusive<u64>,
     /// The careful bot's share of wins, in percent.
     pub careful: RangeInclusive<u64>,
-    pub spare: u32,
 }
 
 /// Fills in each `$A` of the level by chance, from a line such as `// A: 2 4 4 .` above it.
@@ -58,7 +58,7 @@ pub fn propose<G: Coached>(template: &str, wishes: &Wishes, effort: &Effort) -> 
     let mut last_fault = None;
     for seed in effort.seeds.start..effort.seeds.start + wishes.tries {
         let draft = fill_in(template, &blank, &mut Rng::new(seed));
-        let draft = match tune::<G>(&draft, wishes.spare, 0..1) {
+        let draft = match tune::<G>(&draft, *wishes.careful.end() as u32, 0..TRIALS) {
             Ok(draft) => draft,
             Err(fault) => {
                 last_fault = Some(fault);

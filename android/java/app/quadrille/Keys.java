@@ -76,8 +76,11 @@ final class Keys {
             case KeyEvent.KEYCODE_DPAD_CENTER:
             case KeyEvent.KEYCODE_ENTER:
             case KeyEvent.KEYCODE_NUMPAD_ENTER:
-            case KeyEvent.KEYCODE_SPACE:
                 return "Enter";
+            case KeyEvent.KEYCODE_SPACE:
+                return "Space";
+            case KeyEvent.KEYCODE_DEL:
+                return "Erase";
             case KeyEvent.KEYCODE_TAB:
                 return "Tab";
             case KeyEvent.KEYCODE_ESCAPE:

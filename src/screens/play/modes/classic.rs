@@ -51,7 +51,7 @@ pub(super) struct Ranked;
 
 impl ModeKind for Ranked {
     fn applies_to(&self, session: &Session) -> bool {
-        session.ranks().is_some()
+        session.ranks().is_some() && session.run().is_none()
     }
 
     fn meters(&self, scope: Scope, meters: &mut Meters) {
@@ -64,26 +64,30 @@ impl ModeKind for Ranked {
     }
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {
-        let (session, strings) = (scope.session, scope.strings());
-        let top_ten = scope.button("title.top-ten", Sprite::TROPHY, Action::TopTen);
-        result.other_buttons.insert(0, top_ten);
-        let score = session.game().standing().score;
-        let Some(ranks) = session.ranks().filter(|_| session.runs() == Runs::Unaided) else {
-            result.mark = Some("result.listed-apart");
-            return;
-        };
-        let detail = ranks.after(score).map(|(rank, start)| {
-            strings.fill(
-                "aim.rank",
-                &[&grouped(start - score), &words::rank(strings, rank)],
-            )
-        });
-        let title = strings.fill(
-            "result.rank-of-run",
-            &[&words::rank(strings, ranks.at(score))],
-        );
-        if let Some(highlight) = result.feat.replace(Feat { title, detail }) {
-            result.lines.insert(0, Line::plain(highlight.title));
-        }
+        tell_rank(scope, result);
+    }
+}
+
+pub(super) fn tell_rank(scope: Scope, result: &mut ResultCard) {
+    let (session, strings) = (scope.session, scope.strings());
+    let top_ten = scope.button("title.top-ten", Sprite::TROPHY, Action::TopTen);
+    result.other_buttons.insert(0, top_ten);
+    let score = session.entry().state.score;
+    let Some(ranks) = session.ranks().filter(|_| session.runs() == Runs::Unaided) else {
+        result.mark = Some("result.listed-apart");
+        return;
+    };
+    let detail = ranks.after(score).map(|(rank, start)| {
+        strings.fill(
+            "aim.rank",
+            &[&grouped(start - score), &words::rank(strings, rank)],
+        )
+    });
+    let title = strings.fill(
+        "result.rank-of-run",
+        &[&words::rank(strings, ranks.at(score))],
+    );
+    if let Some(highlight) = result.feat.replace(Feat { title, detail }) {
+        result.lines.insert(0, Line::plain(highlight.title));
     }
 }

@@ -39,7 +39,10 @@ impl ModeKind for Visit {
 pub(super) struct Rival;
 
 fn rivalry(session: &Session, strings: &Strings) -> String {
-    let (rival, standing) = (session.entry().state.rival, session.game().standing());
+    let (rival, standing) = (
+        session.entry().state.rival,
+        session.save().game().standing(),
+    );
     let short = grouped(rival.saturating_sub(standing.score));
     let key = match standing.score.cmp(&rival) {
         Ordering::Greater => "result.beat",

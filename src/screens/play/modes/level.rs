@@ -2,13 +2,13 @@
 
 use super::menu::same_deal_button;
 use super::{MenuItems, ModeKind, Onward, Scope, Title, Words};
-use crate::rules::{joined, Condition, Standing, Stars, Status};
+use crate::rules::{Condition, Standing, Stars, Status};
 use crate::screens::play::action::Action;
 use crate::screens::play::meters::{Meters, Strip};
 use crate::screens::play::result::{Feat, Line, ResultCard};
 use crate::screens::play::star_bar;
 use crate::screens::toolkit::{Button, VillageScene};
-use crate::session::{journey, Extra, Session};
+use crate::session::{Extra, Session};
 use crate::store::{Help, Origin};
 use crate::ui::{grouped, Sprite, Strings};
 use crate::views::Thing;
@@ -46,16 +46,9 @@ impl ModeKind for Starred {
         if shows_conditions(scope) && scope.has_moves() {
             words.tip = Some(Thing::new("new.stars", Sprite::GOLD_STAR));
         }
-        if scope.has_moves() {
-            return;
+        if !scope.has_moves() {
+            words.idle = Some(goal_line(scope));
         }
-        let (session, strings) = (scope.session, scope.strings());
-        let mut goals = Vec::from_iter(session.game().standing().goals.iter().map(|goal| {
-            (session.kind.about.goal_look)(goal.kind, scope.style()).demand(strings, goal.need)
-        }));
-        goals.dedup();
-        let goals = joined(goals, strings.get("goal.and").trim_matches('"'));
-        words.idle = Some(strings.fill("goal.line", &[&goals]));
     }
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {
@@ -74,7 +67,7 @@ impl ModeKind for Level {
     }
 
     fn title(&self, scope: Scope, title: &mut Title) {
-        if let Some(stage) = journey::stage_of(scope.session.kind, scope.session.mode()) {
+        if let Some(stage) = scope.session.stage() {
             title.heading = scope.strings().get(&stage.name_key()).into();
             title.spoken = format!(
                 "{}, {}",
@@ -101,24 +94,8 @@ impl ModeKind for Level {
     }
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {
-        let (session, strings, standing) = (
-            scope.session,
-            scope.strings(),
-            scope.session.game().standing(),
-        );
-        let has_won = standing.status == Status::Won;
-        if let Some(stars) = standing.stars.filter(|_| has_won && session.gives_stars()) {
-            result.stars = standing.stars_earned();
-            if shows_conditions(scope) {
-                result
-                    .lines
-                    .splice(..0, conditions(stars, standing, strings));
-            }
-        }
-        // Levels are made to be tried again, so a later try needs no mark.
-        result
-            .mark
-            .take_if(|_| session.entry().state.help() == Help::LaterTry);
+        let has_won = scope.session.save().game().standing().status == Status::Won;
+        tell_stars(scope, result);
         if has_won {
             result.retry_button = Some(scope.button("button.again", Sprite::RESTART, Action::New));
         }
@@ -129,6 +106,25 @@ impl ModeKind for Level {
             }
         }
     }
+}
+
+pub(super) fn tell_stars(scope: Scope, result: &mut ResultCard) {
+    let (session, standing) = (scope.session, scope.session.save().game().standing());
+    if let Some(stars) = standing
+        .stars
+        .filter(|_| standing.status == Status::Won && session.entry().counts())
+    {
+        result.stars = standing.stars_earned();
+        if shows_conditions(scope) {
+            result
+                .lines
+                .splice(..0, conditions(stars, standing, scope.strings()));
+        }
+    }
+    // Levels are made to be tried again, so a later try needs no mark.
+    result
+        .mark
+        .take_if(|_| session.entry().state.help() == Help::LaterTry);
 }
 
 /// Tells what the win has built or will build, and offers the next step.
@@ -144,7 +140,8 @@ fn lead_on(
     let strings = scope.strings();
     let wanted = words::village::wanted(strings, &village);
     let first_new = built_before.unwrap_or(village.built);
-    if scope.session.gives_stars() {
+    // A finale's stars are extra to those that build the village.
+    if scope.session.gives_stars() && scope.session.run().is_none() {
         result.village = Some(VillageScene {
             first_new,
             pace: 0.3,
@@ -200,9 +197,19 @@ fn conditions(Stars(conditions): Stars, standing: &Standing, strings: &Strings) 
 
 /// Whether the screen tells what the second and third star ask for.
 fn shows_conditions(scope: Scope) -> bool {
-    scope.session.gives_stars() && scope.is_ready_for(Extra::Stars)
+    let session = scope.session;
+    session.gives_stars() && scope.is_ready_for(Extra::Stars)
+        || session.mode().has_own_level() && session.entry().counts()
 }
 
 fn is_own(scope: Scope) -> bool {
     scope.session.entry().state.origin == Origin::Own
+}
+
+pub(super) fn goal_line(scope: Scope) -> String {
+    let (session, strings) = (scope.session, scope.strings());
+    let goals = session.game().standing().goals.iter().map(|goal| {
+        (session.kind.about.goal_look)(goal.kind, scope.style()).demand(strings, goal.need)
+    });
+    strings.fill("goal.line", &[&words::all_of(strings, goals.collect())])
 }

@@ -58,7 +58,7 @@ fn main_and_more(scope: Scope, items: MenuItems) -> (Vec<Button<Action>>, Vec<Bu
             more.push(button)
         }
     };
-    let is_level = session.mode().level().is_some();
+    let is_level = session.mode().level().is_some() && session.run().is_none();
     for (index, start) in items.starts.into_iter().enumerate() {
         add(index == 0 || !is_over && !is_level, start);
     }
@@ -76,16 +76,20 @@ fn main_and_more(scope: Scope, items: MenuItems) -> (Vec<Button<Action>>, Vec<Bu
             scope.button("title.replay", Sprite::PLAY, Action::Replay),
         );
     }
-    add(
-        is_over || session.has_opponent() || scope.is_ready_for(Extra::Race),
-        scope.race_button(),
-    );
+    if session.can_be_sent() && session.ruleset().can_be_raced {
+        add(
+            is_over || session.has_opponent() || scope.is_ready_for(Extra::Race),
+            scope.race_button(),
+        );
+    }
     let share = if scope.has_moves() {
         Action::ShowMenu(Menu::Share)
     } else {
         Action::ShareDeal
     };
-    add(is_over, scope.button("button.share", Sprite::SHARE, share));
+    if session.can_be_sent() {
+        add(is_over, scope.button("button.share", Sprite::SHARE, share));
+    }
     add(
         !is_over,
         scope.button("title.settings", Sprite::SETTINGS, Action::Settings),

@@ -9,10 +9,14 @@ mod classic;
 mod daily;
 mod friend;
 mod level;
+mod made;
+mod medley;
 mod menu;
 mod race;
 mod rush;
 mod usual;
+
+pub(super) use medley::question_before_giving_up;
 
 use super::action::{Action, Menu};
 use super::meters::Meters;
@@ -37,8 +41,10 @@ const KINDS: &[&dyn ModeKind] = &[
     &daily::ForMedals,
     &friend::Rival,
     &friend::FriendsGame,
+    &made::OwnLevel,
     &race::Race,
     &usual::Solved,
+    &medley::InRun,
     &usual::Uncounted,
 ];
 

@@ -68,7 +68,7 @@ pub(super) fn result(scope: Scope) -> ResultCard {
         (is_lost && session.has_winning_line())
             .then(|| scope.button("button.solution", Sprite::EYE, Action::WinningLine)),
         is_due(Extra::Review).then(|| scope.button("title.review", Sprite::REVIEW, Action::Review)),
-        is_due(Extra::Race).then(|| scope.race_button()),
+        (is_due(Extra::Race) && session.can_be_sent()).then(|| scope.race_button()),
     ];
     let introductions = [
         (Extra::Review, "result.about-review"),
@@ -165,7 +165,7 @@ impl ModeKind for Uncounted {
     fn meters(&self, scope: Scope, meters: &mut Meters) {
         let help = scope.session.entry().state.help();
         meters.strip = Some(Strip::Words(
-            scope.strings().get(&format!("tag.{}", help.name())),
+            scope.strings().get(&format!("tag.{}", help.name())).into(),
         ));
     }
 
@@ -183,7 +183,7 @@ impl ModeKind for Uncounted {
             let button = scope.button("button.rewind", Sprite::UNDO, Action::BackToOwn);
             result.retry_button = Some(button);
         }
-        if scope.session.status().is_over() {
+        if scope.session.entry().state.status.is_over() {
             result.heading = scope.strings().get("result.not-yours").into();
         }
         result.remark = Some(scope.strings().get("result.not-counted").into());

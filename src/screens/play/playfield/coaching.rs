@@ -15,7 +15,12 @@ const READING_TIME: f64 = 2.0;
 impl Playfield {
     fn ask(&mut self, query: Query, context: &Context) {
         if self.session.ask(query, &context.thinker).is_err() {
-            self.say(context.strings.get("hint.over").into());
+            let key = if self.session.has_move() {
+                "medley.no-hint"
+            } else {
+                "hint.over"
+            };
+            self.say(context.strings.get(key).into());
         }
     }
 

@@ -5,7 +5,7 @@ use crate::rules::Status;
 use crate::screens::play::modes::Onward;
 use crate::screens::play::result::{ResultCard, BUILDING, FIRST_STAR, STAR_PACE};
 use crate::screens::toolkit::{Context, Destination};
-use crate::session::{journey, Path, Village, REWARDS};
+use crate::session::{Path, Village, REWARDS};
 use crate::store::Step;
 use crate::ui::{motion::LONG_AGO, Effects, Sound};
 
@@ -24,8 +24,9 @@ impl Playfield {
             self.achieved = self.session.achieved(&mut context.store);
         }
         let (store, session) = (&mut context.store, &self.session);
-        let won = journey::stage_of(session.kind, session.mode())
-            .filter(|_| session.status() == Status::Won);
+        let won = session
+            .stage()
+            .filter(|_| session.entry().state.status == Status::Won);
         self.onward = won.map(|stage| {
             let path = Path::of(store);
             let village = Village::of(store.tally(), &path, stage.world);
@@ -38,6 +39,15 @@ impl Playfield {
                 built_before: self.built_before,
             }
         });
+    }
+
+    /// Whether a Medley's next boards have taken the place of the one that is done.
+    pub(crate) fn shows_choice(&self) -> bool {
+        self.result_since.is_some()
+            && self
+                .session
+                .run()
+                .is_some_and(|run| !run.offers().is_empty())
     }
 
     pub(crate) fn shows_result(&self) -> bool {

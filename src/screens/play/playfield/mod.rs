@@ -140,14 +140,42 @@ impl Playfield {
     /// Brings the screen up to date with what other windows, or an import, have done to the game,
     /// and reads the player's choice of tiles again.
     pub(super) fn catch_up(&mut self, context: &mut Context) {
-        self.tile_set = journey::chosen_tiles(&context.store, self.session.kind);
         let key = self.session.save().key();
         if self.session.catch_up(&mut context.store) {
-            self.board.start_over();
-            self.message = None;
-            self.last_change = LastChange::before(&self.session, context.clock);
-            self.result_since = (self.session.status() != Status::Playing).then_some(LONG_AGO);
-            self.take_stock(context);
+            self.take_up_board(context);
+        }
+        self.tile_set = journey::chosen_tiles(&context.store, self.session.kind);
+        self.follow_file(key, context);
+    }
+
+    /// Shows a position that no move on the last one has led to.
+    fn take_up_board(&mut self, context: &mut Context) {
+        (self.board, self.world) = (
+            LiveBoard::new(self.session.kind.about),
+            self.session.world(),
+        );
+        (self.message, self.notes, self.press, self.pointed_at) = (None, None, None, None);
+        self.last_change = LastChange::before(&self.session, context.clock);
+        self.result_since = (self.session.status() != Status::Playing).then_some(LONG_AGO);
+        self.take_stock(context);
+    }
+
+    /// Goes on to one of the boards that a Medley offers.
+    pub(super) fn choose(&mut self, place: usize, context: &mut Context) {
+        let (key, world) = (self.session.save().key(), self.world);
+        if self.session.choose(&mut context.store, place).is_ok() {
+            self.take_up_board(context);
+            self.tile_set = journey::chosen_tiles(&context.store, self.session.kind);
+            self.stage.1 = if self.world == world {
+                LONG_AGO
+            } else {
+                context.clock
+            };
+            self.introduce(context);
+            context.announce(words::game(
+                &context.strings,
+                self.session.kind.ruleset.name,
+            ));
         }
         self.follow_file(key, context);
     }

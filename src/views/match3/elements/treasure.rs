@@ -47,6 +47,13 @@ pub(in crate::views::match3) fn draw_picture(canvas: &mut Canvas, area: Rect) {
     canvas.turned_sprite(sprite, rect, angle);
 }
 
+/// Draws a treasure small, in a frame of its shape.
+pub(in crate::views::match3) fn draw_sample(canvas: &mut Canvas, cell: Rect, state: u8) {
+    let frame = Rect::around(cell.centre(), area(cell, state).size() * 0.31);
+    canvas.fill(frame, 0.08 * cell.w, Color::GOLD);
+    draw_picture(canvas, frame.scaled(0.9));
+}
+
 fn draw_over_floors(canvas: &mut Canvas, site: Site) {
     let area = area(site.rect(), site.state);
     let pitch = site.lattice.pitch;

@@ -1,0 +1,119 @@
+//! The verdict on the level that is being drawn. A plain fault is found on the spot, and all else by
+//! the mind, so painting never waits.
+
+use crate::rules::{Blueprint, Fault};
+use crate::screens::toolkit::{Context, Surface, GAP};
+use crate::session::workshop::Level;
+use crate::thinking::{Finding, Pending};
+use crate::ui::{Color, Rect, Sprite, Strings, TextSize, TextStyle};
+use crate::words;
+
+const GOOD: Color = Color::hex(0x14805e);
+pub(super) const BAD: Color = Color::hex(0xd02a45);
+
+pub(super) enum Verdict {
+    Faulty(Fault),
+    /// The check has yet to begin, since the stroke goes on.
+    Unasked,
+    Checking(Pending<Finding>),
+    Found(Finding),
+}
+
+impl Verdict {
+    pub(super) fn of(level: &Level) -> Self {
+        level
+            .kind
+            .maker
+            .inspect(&level.blueprint)
+            .map_or_else(Self::Faulty, |()| Self::Unasked)
+    }
+
+    /// Begins the check, or looks for its end. Returns whether it is still under way.
+    pub(super) fn follow(&mut self, level: &Level, context: &mut Context) -> bool {
+        match self {
+            Self::Unasked => *self = Self::Checking(context.thinker.check(&level.blueprint)),
+            Self::Checking(pending) => {
+                let Some(finding) = pending.poll() else {
+                    return true;
+                };
+                *self = Self::Found(finding);
+                context.announce(&self.words(level, &context.strings).join(". "));
+            }
+            Self::Faulty(_) | Self::Found(_) => {}
+        }
+        self.is_awaited()
+    }
+
+    pub(super) fn is_awaited(&self) -> bool {
+        matches!(self, Self::Unasked | Self::Checking(_))
+    }
+
+    /// Returns the level with its moves and stars, if it is fair.
+    pub(super) fn fair_level(&self) -> Option<Blueprint> {
+        match self {
+            Self::Found(Finding::Fair(text, _)) => Level::read(text).map(|it| it.blueprint),
+            _ => None,
+        }
+    }
+
+    /// Returns the verdict and a line that adds to it, which may be empty.
+    pub(super) fn words(&self, level: &Level, strings: &Strings) -> [String; 2] {
+        let plain = |heading, detail| [heading, detail].map(|key: &str| strings.get(key).into());
+        match self {
+            Self::Faulty(fault) => [words::workshop::fault(strings, fault), String::new()],
+            Self::Unasked | Self::Checking(_) => {
+                [strings.get("verdict.checking").into(), String::new()]
+            }
+            Self::Found(Finding::Fair(_, careful)) => {
+                let heading = match self.fair_level().and_then(|it| it.spec.options.moves) {
+                    Some(moves) => strings.fill("verdict.fair-in", &[&moves]),
+                    None => strings.get("verdict.fair").into(),
+                };
+                match (careful + 4) / 10 {
+                    0 => [heading, strings.get("verdict.careful-never").into()],
+                    tenths => [heading, strings.fill("verdict.careful", &[&tenths])],
+                }
+            }
+            Self::Found(Finding::NoWin) => plain("verdict.no-win", "verdict.every-line"),
+            Self::Found(Finding::NoThreeStars) => plain("verdict.no-stars", "verdict.every-line"),
+            Self::Found(Finding::Unknown) if level.kind.maker.is_fixed(&level.blueprint) => {
+                plain("verdict.unknown", "verdict.win-it")
+            }
+            Self::Found(Finding::Unknown) => plain("verdict.unknown", "verdict.ease-it"),
+        }
+    }
+
+    pub(super) fn draw(&self, ui: &mut Surface, rect: Rect, level: &Level) {
+        let (theme, [heading, detail]) = (ui.theme, self.words(level, ui.strings));
+        let (icon, color) = match self {
+            Self::Found(Finding::Fair(..)) => (Sprite::CHECK, GOOD),
+            Self::Unasked | Self::Checking(_) => (Sprite::CLOCK, Color::INK.faded(0.6)),
+            Self::Found(Finding::Unknown) => (Sprite::HELP, Color::INK),
+            _ => (Sprite::WARNING, BAD),
+        };
+        ui.panel(rect, 18.0, theme.surface);
+        ui.describe(rect, format!("{heading} {detail}").trim_end());
+        let mut inner = rect.padded(GAP, 3.0);
+        let badge = Rect::square(inner.cut_left(30.0).centre(), 30.0);
+        ui.disc(badge.centre(), 15.0, color);
+        ui.icon(icon, badge.scaled(0.62), Color::WHITE);
+        inner.cut_left(GAP);
+        if detail.is_empty() {
+            return ui.paragraph(
+                &heading,
+                inner,
+                TextStyle::bold(TextSize::Body, theme.ink).left(),
+            );
+        }
+        ui.text(
+            &detail,
+            inner.cut_bottom(0.45 * inner.h),
+            TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
+        );
+        ui.text(
+            &heading,
+            inner,
+            TextStyle::black(TextSize::Body, theme.ink).left(),
+        );
+    }
+}
