@@ -27,6 +27,7 @@ ASCII = {chr(code) for code in range(0x20, 0x7F)}
 EARLY = re.compile(
     r"(button|daily|date|game|home|lesson|levels|meter|mode|month|play|tab|tag|tagline|title|wanted)\..*"
     r"|app\.subtitle|language\.name|village\.meadow\.flower.*|world\.[^.]+|level\.[^.]+\.1"
+    r"|workshop\.title|medley\.finale-of"
 )
 
 

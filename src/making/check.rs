@@ -67,6 +67,7 @@ impl Demand {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "one verdict exists at a time")]
 pub enum Verdict {
     Fair(Fair),
     Impossible(Fault),

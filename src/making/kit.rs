@@ -2,6 +2,8 @@
 
 use crate::rules::{Checked, GoalKind, LevelSpec, Size, SizeLimits};
 
+type GoalChoice = (GoalKind, &'static [u32]);
+
 pub(crate) struct Kit {
     pub limits: SizeLimits,
     /// The size and the keys of a level that is begun from nothing.
@@ -14,7 +16,7 @@ pub(crate) struct Kit {
     pub knobs: &'static [Knob],
     /// Lists the goals that a level may be given as it stands, each with the amounts that it may ask
     /// for. A goal with no amounts asks for all that is on the board.
-    pub goals: fn(&LevelSpec) -> Vec<(GoalKind, &'static [u32])>,
+    pub goals: fn(&LevelSpec) -> Vec<GoalChoice>,
     /// Whether a level has a limit on its moves.
     pub takes_moves: fn(&LevelSpec) -> bool,
     pub pieces: Option<Pieces>,

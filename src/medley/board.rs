@@ -1,11 +1,13 @@
 //! One board of a Medley: a game of its own, with an allowance of moves and a reward.
 
-use super::run::FULLEST_PURSE;
 use crate::catalog::{self, GameKind};
 use crate::rules::{joined, Game, Head, Mode, Record, Result, MOST_MADE_MOVES};
 use crate::store::{escaped, read_head, unescaped, write_head};
 use std::fmt;
 use std::rc::Rc;
+
+/// The most that the purse holds, and so the most moves that a board can take past its allowance.
+pub(super) const FULLEST_PURSE: u32 = 30;
 
 /// What a win pays into the purse, for a gentle board and for a hard one.
 const PAY: [u32; 2] = [1, 4];

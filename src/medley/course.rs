@@ -1,13 +1,11 @@
 //! Which boards a Medley offers. They follow from its seed, its games and the number of boards so far,
 //! and not from how those were played, so they can be dealt while the last one is still in play.
 
-use super::{Board, Run, NAME};
+use super::{Board, NAME};
 use crate::catalog::{self, GameKind, GAMES};
 use crate::content::{Stage, World};
 use crate::making::Brief;
-use crate::rules::{
-    joined, mix, Checked, Deal, Dealing, LevelId, Mode, Problem, Rng, Ruleset, WrittenLevel,
-};
+use crate::rules::{joined, mix, Checked, LevelId, Mode, Problem, Rng, WrittenLevel};
 use std::fmt;
 use std::sync::OnceLock;
 
@@ -52,7 +50,7 @@ impl Course {
         Self::new(&mode.parse().ok()?, games)
     }
 
-    fn mode(&self) -> Mode {
+    pub(super) fn mode(&self) -> Mode {
         self.finale
             .map_or(Mode::Run, |world| Mode::Level(LevelId(world.number())))
     }
@@ -169,14 +167,6 @@ async fn generated(
         (par + (further * slack).div_ceil(100)).clamp(least, most),
         is_hard,
     ))
-}
-
-pub(super) fn begin(_: &Ruleset, mode: &Mode, games: &str, seed: u64) -> Option<Dealing> {
-    let (course, games) = (Course::new(mode, games)?, games.to_string());
-    Some(Dealing::by(mode, async move {
-        let first = course.clone().offers(seed, 0).await?.remove(0);
-        Deal::new(Run::new(course.clone(), first), Vec::new()).start(&course.mode(), seed, &games)
-    }))
 }
 
 /// Returns every step of the path, with each world's finale after its levels.

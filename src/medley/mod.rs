@@ -16,12 +16,20 @@ pub use run::Run;
 pub(crate) use run::{GIVING_UP, UNDO};
 
 use crate::catalog::{self, GameKind, GAMES};
-use crate::rules::{Game, Result, Rules, Ruleset};
+use crate::rules::{Deal, Dealing, Game, Mode, Result, Rules, Ruleset};
 
 pub const NAME: &str = Run::NAME;
-pub static RULESET: Ruleset = Ruleset::of::<Run>().with_composer(course::begin);
+pub static RULESET: Ruleset = Ruleset::of::<Run>().with_composer(begin);
 /// The boards won at which the ranks above the first begin. `docs/playing.md` says how the bots set them.
 pub(crate) const RANKS: [u64; 6] = [3, 6, 10, 15, 25, 40];
+
+fn begin(_: &Ruleset, mode: &Mode, games: &str, seed: u64) -> Option<Dealing> {
+    let (course, games) = (Course::new(mode, games)?, games.to_string());
+    Some(Dealing::by(mode, async move {
+        let first = course.clone().offers(seed, 0).await?.remove(0);
+        Deal::new(Run::new(course.clone(), first), Vec::new()).start(&course.mode(), seed, &games)
+    }))
+}
 
 /// Lists the rules of everything that can be stored: the four games, and the Medley.
 pub fn rulesets() -> Vec<Ruleset> {

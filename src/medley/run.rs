@@ -1,5 +1,6 @@
 //! The rules of the purse.
 
+use super::board::FULLEST_PURSE;
 use super::{Board, Course, RunMove};
 use crate::catalog::GameKind;
 use crate::rules::{
@@ -8,7 +9,6 @@ use crate::rules::{
 };
 
 const OPENING_PURSE: u32 = 10;
-pub(super) const FULLEST_PURSE: u32 = 30;
 /// What an undo, a hint and giving a board up take from the purse.
 pub(crate) const UNDO: u32 = 1;
 const HINT: u32 = 2;

@@ -1,7 +1,7 @@
 //! A level that a player or the generator has made. It is written as a level file of one level, in
 //! drafts, in codes and in the files that players exchange.
 
-use super::{joined, keys, reject, Checked, LevelSpec, Ruleset, WrittenLevel};
+use super::{joined, keys, reject, Checked, LevelSpec, WrittenLevel};
 use std::fmt;
 
 /// The most characters in a level's name.
@@ -28,18 +28,11 @@ impl Blueprint {
         }
     }
 
-    /// Reads the first level of a file.
-    pub fn read(file: &str, ruleset: &Ruleset) -> Checked<Self> {
-        Self::of(
-            &WrittenLevel::all(file)
-                .into_iter()
-                .next()
-                .unwrap_or_default(),
-            ruleset,
-        )
-    }
-
-    pub(crate) fn of(written: &WrittenLevel, ruleset: &Ruleset) -> Checked<Self> {
+    pub(super) fn of(
+        written: &WrittenLevel,
+        game: &'static str,
+        known_keys: &str,
+    ) -> Checked<Self> {
         if written.id().is_none() || written.cells().is_empty() {
             reject!(NotALevel);
         }
@@ -47,11 +40,11 @@ impl Blueprint {
             reject!(NameTooLong(LONGEST_NAME));
         }
         Ok(Self {
-            game: ruleset.name,
+            game,
             name: written.idea().replace(char::is_control, " "),
             spec: LevelSpec {
                 may_add_moves: false,
-                ..written.spec(ruleset.level_keys)?
+                ..written.spec(known_keys)?
             },
         })
     }

@@ -223,6 +223,7 @@ impl Problem {
                 | TooManyGoals(_)
                 | GoalTakesNoNumber(_)
                 | GoalNeedsNumber(_)
+                | NotAGoal(..)
                 | InAHole(_)
                 | LockWithoutFruit
                 | FriendlyTraysWith(_)

@@ -139,7 +139,7 @@ impl Ruleset {
         let plan = |spec: &LevelSpec, seed| (self.plan)(spec, mode.clone(), seed, String::new());
         match *mode {
             Mode::Made(_) | Mode::Surprise(_) => {
-                self.begin_made(&Blueprint::read(blueprint, self)?, mode, seed)
+                self.begin_made(&self.read_blueprint(blueprint)?, mode, seed)
             }
             Mode::Free(options) => {
                 let spec = LevelSpec {
@@ -178,6 +178,20 @@ impl Ruleset {
     pub fn begin_level(&self, spec: &LevelSpec, seed: u64) -> Checked<Dealing> {
         spec.takes_only(self.level_keys)?;
         (self.plan)(spec, Mode::Given, seed, String::new())
+    }
+
+    /// Reads the first level of a file as a made level of this game.
+    pub fn read_blueprint(&self, file: &str) -> Checked<Blueprint> {
+        self.blueprint_of(
+            &WrittenLevel::all(file)
+                .into_iter()
+                .next()
+                .unwrap_or_default(),
+        )
+    }
+
+    pub(crate) fn blueprint_of(&self, written: &WrittenLevel) -> Checked<Blueprint> {
+        Blueprint::of(written, self.name, self.level_keys)
     }
 
     /// Returns the search for a deal of a made level that earns three stars.

@@ -1,9 +1,8 @@
 //! An open game, and the steps that change it.
 
 use super::autoplay::Speed;
-use super::medley::NextBoards;
 use super::race::Race;
-use super::thought::{Hint, Preparation, Thought};
+use super::thought::{Hint, NextBoards, Preparation, Thought};
 use super::{achievements, village};
 use crate::catalog::GameKind;
 use crate::coach::AnyCoach;

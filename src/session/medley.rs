@@ -1,18 +1,12 @@
 //! A session's part in a Medley. The session shows the run's present board as its game, and turns
 //! each step on that board into a move of the run.
 
+use super::thought::NextBoards;
 use super::Session;
 use crate::medley::{self, Run, RunMove};
 use crate::rules::{refuse, Move, Result, Supply};
 use crate::store::{Step, Store};
-use crate::thinking::{Pending, Thinker};
-
-/// How far the dealing of the next boards has got, ahead of the present one's end.
-pub(super) enum NextBoards {
-    Unasked,
-    Waiting(Pending<Option<String>>),
-    Dealt(Option<String>),
-}
+use crate::thinking::Thinker;
 
 impl Session {
     pub(crate) fn run(&self) -> Option<&Run> {

@@ -73,3 +73,10 @@ impl Hint {
         (self.told != Told::Idea && !is_lost).then_some(self.advice.mv)
     }
 }
+
+/// How far the dealing of the next boards of a Medley has got, ahead of the present one's end.
+pub(super) enum NextBoards {
+    Unasked,
+    Waiting(Pending<Option<String>>),
+    Dealt(Option<String>),
+}

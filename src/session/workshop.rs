@@ -39,7 +39,7 @@ impl Level {
     }
 
     /// Leaves the level's moves and stars to the bots, so that they follow what is drawn.
-    pub(crate) fn to_be_changed(mut self) -> Self {
+    pub(crate) fn with_limits_left_to_bots(mut self) -> Self {
         (self.blueprint.spec.options.moves, self.blueprint.spec.stars) = (None, None);
         self
     }
@@ -53,9 +53,9 @@ impl Level {
             .find(|it| it.id() == Some(stage.level))?;
         let blueprint = Blueprint {
             name: name.into(),
-            ..Blueprint::of(&written, &kind.ruleset).ok()?
+            ..kind.ruleset.blueprint_of(&written).ok()?
         };
-        Some(Self { kind, blueprint }.to_be_changed())
+        Some(Self { kind, blueprint }.with_limits_left_to_bots())
     }
 
     /// A level that names no game is of the one that finds least wrong with it.
@@ -64,7 +64,7 @@ impl Level {
             written.game.is_empty() || it.ruleset.name.eq_ignore_ascii_case(written.game)
         });
         let readings = named.map(|kind| {
-            let blueprint = Blueprint::of(written, &kind.ruleset)?;
+            let blueprint = kind.ruleset.blueprint_of(written)?;
             match kind.maker.inspect(&blueprint) {
                 Err(fault) if fault.problem.is_unreadable() => Err(fault),
                 flaw => Ok((flaw.is_err(), Self { kind, blueprint })),
@@ -72,7 +72,12 @@ impl Level {
         });
         let best = readings.min_by_key(|reading| match reading {
             Ok((has_flaw, _)) => u8::from(*has_flaw),
-            Err(fault) => 2 + u8::from(matches!(fault.problem, Problem::UnknownKey(..))),
+            Err(fault) => {
+                2 + u8::from(matches!(
+                    fault.problem,
+                    Problem::UnknownKey(..) | Problem::NotAGoal(..)
+                ))
+            }
         });
         best.unwrap_or(Err(Problem::NotAGame(written.game.into()).into()))
             .map(|it| it.1)

@@ -1,9 +1,7 @@
-//! The commands `make`, `medley` and `choose`, and what a Medley adds to a reply.
-
-#![allow(unreachable_pub, reason = "nanoserde's derives cannot read pub(crate)")]
+//! The commands `make`, `medley` and `choose`.
 
 use super::command::{first_word, split_setup};
-use super::reply::{GoalLine, Reply};
+use super::reply::Reply;
 use super::{open, Interpreter};
 use crate::catalog;
 use crate::content::World;
@@ -12,19 +10,8 @@ use crate::medley;
 use crate::rules::{
     mix, read_number, read_seed, tidied, Blueprint, LevelId, LevelSpec, Mode, Result,
 };
-use crate::session::{Path, Session};
+use crate::session::Path;
 use crate::store::Draft;
-use nanoserde::SerJson;
-
-#[derive(SerJson)]
-pub struct ChoiceLine {
-    game: String,
-    hard: bool,
-    pays: u32,
-    allowance: u32,
-    board: String,
-    goals: Vec<GoalLine>,
-}
 
 fn value_of<'a>(key: &str, keys: &'a str) -> Option<&'a str> {
     keys.split(' ')
@@ -92,42 +79,5 @@ impl Interpreter {
     pub(super) fn choose(&mut self, number: &str) -> Result<()> {
         let place = read_number("a choice", number, 1..=2)? as usize - 1;
         open(&mut self.session)?.choose(&mut self.store, place)
-    }
-}
-
-impl Reply {
-    /// In a Medley, the moves that are left are those of the allowance, and the stars are a finale's.
-    pub(super) fn add_run(&mut self, session: &Session) {
-        let Some(run) = session.run() else { return };
-        let whole = session.save().game().standing();
-        (self.status, self.moves_left) = (
-            Some(session.status().name().into()),
-            Some(run.board().moves_left()),
-        );
-        (self.purse, self.boards, self.over, self.pays) = (
-            Some(run.purse()),
-            Some(run.boards_won()),
-            Some(run.is_over()),
-            Some(run.board().pays()),
-        );
-        self.stars = whole.stars.map(|_| whole.stars_earned());
-        self.star_conditions = whole
-            .stars
-            .map(|stars| stars.0.map(|it| it.to_string()).into());
-        let choices = run.offers().iter().map(|board| ChoiceLine {
-            game: board.game().name().into(),
-            hard: board.is_hard,
-            pays: board.pays(),
-            allowance: board.allowance,
-            board: board.game().board(),
-            goals: board
-                .game()
-                .standing()
-                .goals
-                .iter()
-                .map(GoalLine::of)
-                .collect(),
-        });
-        self.choices = Some(Vec::from_iter(choices)).filter(|it| !it.is_empty());
     }
 }

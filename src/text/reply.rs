@@ -7,7 +7,6 @@
 
 use super::claim::ClaimLine;
 use super::journey::{RewardLine, StepLine};
-use super::making::ChoiceLine;
 use crate::rules::{Cell, Date, Error, Game, Goal, Medal, Report};
 use crate::session::Session;
 use crate::store::{Help, Listed};
@@ -120,6 +119,16 @@ pub struct GoalLine {
     goal: String,
     need: u64,
     have: u64,
+}
+
+#[derive(SerJson)]
+pub struct ChoiceLine {
+    game: String,
+    hard: bool,
+    pays: u32,
+    allowance: u32,
+    board: String,
+    goals: Vec<GoalLine>,
 }
 
 #[derive(SerJson)]
@@ -249,10 +258,45 @@ impl Reply {
             self.rival_help = Some(race.ghosts_help.map_or("unknown", help_name).into());
         }
     }
+
+    /// In a Medley, the moves that are left are those of the allowance, and the stars are a finale's.
+    pub fn add_run(&mut self, session: &Session) {
+        let Some(run) = session.run() else { return };
+        let whole = session.save().game().standing();
+        (self.status, self.moves_left) = (
+            Some(session.status().name().into()),
+            Some(run.board().moves_left()),
+        );
+        (self.purse, self.boards, self.over, self.pays) = (
+            Some(run.purse()),
+            Some(run.boards_won()),
+            Some(run.is_over()),
+            Some(run.board().pays()),
+        );
+        self.stars = whole.stars.map(|_| whole.stars_earned());
+        self.star_conditions = whole
+            .stars
+            .map(|stars| stars.0.map(|it| it.to_string()).into());
+        let choices = run.offers().iter().map(|board| ChoiceLine {
+            game: board.game().name().into(),
+            hard: board.is_hard,
+            pays: board.pays(),
+            allowance: board.allowance,
+            board: board.game().board(),
+            goals: board
+                .game()
+                .standing()
+                .goals
+                .iter()
+                .map(GoalLine::of)
+                .collect(),
+        });
+        self.choices = Some(Vec::from_iter(choices)).filter(|it| !it.is_empty());
+    }
 }
 
 impl GoalLine {
-    pub(super) fn of(goal: &Goal) -> Self {
+    fn of(goal: &Goal) -> Self {
         Self {
             goal: goal.kind.name().into(),
             need: goal.need,

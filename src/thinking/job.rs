@@ -5,7 +5,7 @@ use crate::catalog::{self, GameKind};
 use crate::coach::{AnyCoach, Review, WayBack};
 use crate::making::{Demand, Verdict};
 use crate::medley::{self, Course};
-use crate::rules::{joined, Blueprint, Game, Problem, Steps};
+use crate::rules::{joined, Game, Problem, Steps};
 use crate::store::write_head;
 use nanoserde::SerBin;
 
@@ -113,7 +113,7 @@ impl Job {
 
 async fn finding(game: &str, text: &str) -> Option<Finding> {
     let kind = catalog::find(game).ok()?;
-    let level = Blueprint::read(text, &kind.ruleset).ok()?;
+    let level = kind.ruleset.read_blueprint(text).ok()?;
     Some(
         match kind.maker.verdict(&level, &Demand::default()).await.ok()? {
             Verdict::Fair(fair) => Finding::Fair(fair.level.to_string(), fair.careful),

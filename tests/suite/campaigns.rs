@@ -16,7 +16,7 @@ fn campaign(game: &str) -> &'static Campaign {
 
 #[test]
 fn every_campaign_crosses_each_world_once_and_in_order() {
-    for ruleset in catalog::rulesets() {
+    for ruleset in catalog::GAMES.iter().map(|kind| kind.ruleset) {
         let levels = campaign(ruleset.name)
             .stages()
             .iter()
@@ -126,7 +126,8 @@ fn every_level_has_a_short_name_of_its_own_in_every_language() {
             }
         }
         let is_name = |key: &&&str| key.starts_with("level.") && key.ends_with(char::is_numeric);
-        assert_eq!(texts.keys().filter(is_name).count(), count);
+        let finales = World::ALL.len();
+        assert_eq!(texts.keys().filter(is_name).count(), count + finales);
     }
 }
 

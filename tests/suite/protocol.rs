@@ -49,11 +49,11 @@ fn a_new_file_is_told_from_one_with_any_ending() {
 fn what_a_host_reports_reaches_the_player_in_words() {
     for (message, words) in [
         (json!("Copied"), "Copied"),
-        (json!("Exported"), "Backup saved."),
+        (json!("Exported"), "Saved."),
         (json!("ImportTooLarge"), "That file is over 512 MiB"),
         (json!("ImportDoesNotFit"), "nothing was imported"),
         (json!("ShareFailed"), "That couldn’t be shared"),
-        (json!("ExportFailed"), "The backup couldn’t be saved"),
+        (json!("ExportFailed"), "The file couldn’t be saved"),
         (json!("ImportFailed"), "That file couldn’t be read"),
     ] {
         let mut player = Player::new();

@@ -130,7 +130,7 @@ fn bad_input_names_its_cause_and_leaves_the_game_alone() {
         ("new link daily=2026-02-03 seed=1", "same for everyone"),
         ("new link seed=-1", "seed must be"),
         ("new chess", "'chess' is not a game"),
-        ("setup link", "needs a board"),
+        ("setup link", "a board must follow"),
         ("undo", "no move to undo"),
         ("redo", "no move to redo"),
         ("undo twice", "takes nothing after it"),

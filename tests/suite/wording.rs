@@ -19,7 +19,10 @@ fn miscounts(text: &str) -> bool {
 #[test]
 fn one_of_anything_is_singular() {
     // Their counts are fixed by the game, and are never one.
-    const NEVER_ONE: [&str; 7] = [
+    const NEVER_ONE: [&str; 10] = [
+        "workshop.file-too-large",
+        "workshop.name-limit",
+        "workshop.pieces-limit",
         "levels.summary",
         "trophy.days",
         "star.chain",

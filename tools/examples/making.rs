@@ -3,7 +3,7 @@
 use quadrille::testing::catalog::{self, GameKind, GAMES};
 use quadrille::testing::making::{Demand, Verdict};
 use quadrille::testing::medley::{self, Run, RunMove};
-use quadrille::testing::rules::{Blueprint, Game, LevelId, Mode, Move, Rng, Status};
+use quadrille::testing::rules::{Game, LevelId, Mode, Move, Rng, Status};
 use std::collections::BTreeSet;
 use std::time::Instant;
 
@@ -41,7 +41,9 @@ fn surprises(kind: &'static GameKind, seeds: std::ops::Range<u64>) {
                 .and_then(|it| it.finish())
                 .expect("a surprise is always found");
             times.push(start.elapsed().as_secs_f64());
-            let level = Blueprint::read(&game.record().head.blueprint, &kind.ruleset)
+            let level = kind
+                .ruleset
+                .read_blueprint(&game.record().head.blueprint)
                 .expect("it was written so");
             let verdict = kind.maker.check(level.clone(), Demand::default());
             fair += usize::from(game.is_proved_fair() && matches!(verdict, Ok(Verdict::Fair(_))));

@@ -78,8 +78,8 @@ impl Details {
         let own = format!("workshop.goal-of.{}", self.draft.blueprint().game);
         let words = match goal.amount.as_ref().and_then(|it| it.parse().ok()) {
             Some(amount) => look.demand(strings, amount),
-            None if strings.get(&look.demand).contains('{') => {
-                strings.fill("workshop.goal-all", &[&strings.get(&look.label)])
+            None if strings.find(&own).is_some() => {
+                strings.fill(&own, &[&strings.get(&look.label)])
             }
             None => strings.get(&look.demand).into(),
         };

@@ -308,7 +308,7 @@ impl Screen for Workshop {
         let head = self.surprise.as_ref()?.poll()?;
         self.surprise = None;
         let level = Level::read(&read_head(&head?)?.blueprint)?;
-        Some(edit_new(Some(level.to_be_changed()), context))
+        Some(edit_new(Some(level.with_limits_left_to_bots()), context))
     }
 
     fn refresh(&mut self, context: &mut Context) {

@@ -49,7 +49,7 @@ impl Screen for Naming {
                 TextStyle::black(TextSize::Body, theme.ink),
             );
             ui.describe(field, &self.name);
-            let count = (((column.w + 3.0) / (TARGET + 3.0)) as usize).min(10);
+            let count = (((column.w + 3.0) / (TARGET + 3.0)) as usize).clamp(1, 10);
             for letters in Vec::from_iter(KEYS.chars()).chunks(count) {
                 for (&letter, place) in letters.iter().zip(
                     column

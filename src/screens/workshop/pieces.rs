@@ -52,16 +52,13 @@ impl PiecesPage {
         key: &str,
         action: fn(usize) -> Action,
     ) {
-        // A row holds whole trays of three.
-        let (count, well) = ((column.w / LEAST_SIDE) as usize / 3 * 3, ui.theme.board);
-        let side = (column.w + 4.0) / count.max(3) as f32 - 4.0;
-        for row in Vec::from_iter(pieces.iter().enumerate()).chunks(count.max(3)) {
-            for (&(place, piece), rect) in row.iter().zip(
-                column
-                    .cut_top(side + 4.0)
-                    .cut_top(side)
-                    .grid(count.max(3), 1, 4.0),
-            ) {
+        let (count, well) = (pieces_in_row(column.w), ui.theme.board);
+        let side = (column.w + 4.0) / count as f32 - 4.0;
+        for row in Vec::from_iter(pieces.iter().enumerate()).chunks(count) {
+            for (&(place, piece), rect) in row
+                .iter()
+                .zip(column.cut_top(side + 4.0).cut_top(side).grid(count, 1, 4.0))
+            {
                 let face = ui.tile(
                     rect,
                     &ui.strings.fill(key, &[piece, &(place + 1)]),
@@ -97,10 +94,7 @@ impl Screen for PiecesPage {
             self.draw_pieces(ui, column, &listed, "workshop.piece-listed", Action::Adorn);
             // The list has room for its first rows from the start, so that the pieces below stay put.
             column.cut_top(
-                (top + 2.0 * (column.w + 4.0)
-                    / ((column.w / LEAST_SIDE) as usize / 3 * 3).max(3) as f32
-                    - column.y)
-                    .max(0.0)
+                (top + 2.0 * (column.w + 4.0) / pieces_in_row(column.w) as f32 - column.y).max(0.0)
                     + GAP,
             );
             let buttons = [
@@ -145,4 +139,9 @@ impl Screen for PiecesPage {
     fn refresh(&mut self, context: &mut Context) {
         self.draft.reload(&context.store);
     }
+}
+
+/// A row holds whole trays of three.
+fn pieces_in_row(width: f32) -> usize {
+    ((width / LEAST_SIDE) as usize / 3 * 3).max(3)
 }

@@ -31,7 +31,7 @@ impl Screen for Sources {
 
     fn draw(&mut self, ui: &mut Ui<&'static Stage>, _: &mut Context) {
         ui.page(ui.word("workshop.pick-level"), |ui, column| {
-            let count = (column.w / LEAST_SIDE) as usize;
+            let count = ((column.w / LEAST_SIDE) as usize).max(1);
             let side = (column.w + GAP) / count as f32 - GAP;
             for world in self.levels.chunk_by(|a, b| a.0.world == b.0.world) {
                 let name = words::world(ui.strings, world[0].0.world);

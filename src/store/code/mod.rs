@@ -5,7 +5,7 @@ mod letters;
 
 use super::lines::{self, numbers, tagged};
 use super::Help;
-use crate::rules::{Blueprint, Error, Game, Record, Ruleset, MAX_MOVES};
+use crate::rules::{Error, Game, Record, Ruleset, MAX_MOVES};
 use finding::{length_at, Failure, Version, CHECKSUM_BYTES, LENGTH_BYTES};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use std::fmt;
@@ -166,7 +166,9 @@ pub fn open(text: &str, rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
     let head = &game.record().head;
     if head.mode.has_own_level() {
         let ruleset = lines::ruleset(rulesets, &head.game).map_err(unplayable)?;
-        let level = Blueprint::read(&head.blueprint, ruleset).and_then(|it| ruleset.inspect(&it));
+        let level = ruleset
+            .read_blueprint(&head.blueprint)
+            .and_then(|it| ruleset.inspect(&it));
         level.map_err(|fault| unplayable(fault.into()))?;
     }
     if head.claims_fair_level() && !game.is_proved_fair() {

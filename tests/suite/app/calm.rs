@@ -27,7 +27,7 @@ fn board(player: &Player) -> Rect {
 }
 
 #[test]
-fn home_has_at_most_fifteen_targets_with_room_for_the_medley_and_the_workshop() {
+fn home_has_at_most_fifteen_targets() {
     let mut player = on_phone();
     let newcomers = targets(&player).len();
     player.follow(&["You", "Players", "Add a player", "Owl"]);
@@ -49,7 +49,7 @@ fn home_has_at_most_fifteen_targets_with_room_for_the_medley_and_the_workshop() 
     player.relaunch();
     player.go_home();
     assert!(player.shows("change player") && player.shows("need attention"));
-    assert_eq!((newcomers, targets(&player).len()), (11, 13));
+    assert_eq!((newcomers, targets(&player).len()), (13, 15));
     assert!(targets(&player).iter().all(|target| target.enabled));
 }
 
@@ -237,7 +237,7 @@ fn free_play_has_three_modes_a_game_and_shows_them_in_the_chosen_tiles() {
     for kind in GAMES {
         let mut player = on_phone();
         player.open_modes(player.word(&format!("game.{}", kind.ruleset.name)));
-        let others = ["Back", "Custom game"];
+        let others = ["Back", "Custom game", "Surprise me"];
         let modes = targets(&player)
             .into_iter()
             .filter(|it| !others.contains(&&*it.label));

@@ -259,15 +259,15 @@ fn the_map_gives_a_glimpse_of_what_is_new() {
 }
 
 #[test]
-fn the_host_says_farewell_after_the_last_level_of_a_world() {
+fn the_last_level_of_a_world_leads_to_its_finale() {
     let mut player = on_phone();
     player.open_map("Blocks");
     player.press("Blocks, The Meadow 12,");
     player.win();
-    assert!(player.shows(player.word("world.meadow.farewell")));
-    player.press("On to The Shore");
-    assert_eq!(player.game().mode().to_string(), "level=11");
-    assert_eq!(player.output().world, World::Shore);
+    player.press("Next: ");
+    player.settle();
+    assert!(player.shows("Board 1 of 1"));
+    assert_eq!(player.output().world, World::Meadow);
 }
 
 #[test]

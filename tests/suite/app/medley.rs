@@ -118,7 +118,8 @@ fn a_finale_earns_its_stars_on_the_map_and_leads_into_the_next_world() {
             player.settle();
         }
     }
-    assert!(player.shows("Finale won!") && player.shows("The Shore"));
+    assert!(player.shows("Finale won!") && player.shows("On to The Shore"));
+    assert!(player.shows(player.word("world.meadow.farewell")));
     player.key(Key::Back);
     player.settle();
     assert!(player.shows("Medley, Finale: The Meadow, 3 "));

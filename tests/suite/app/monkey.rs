@@ -141,7 +141,7 @@ fn assert_drawn_as_held(player: &Player) {
             .unwrap_or((&control.label, ""));
         let has_the_named_face = || {
             here.clone().any(|shape| match shape.figure {
-                Figure::Sprite { sprite, .. } if sprite.name() != "hand" => {
+                Figure::Sprite { sprite, .. } if !["hand", "cage"].contains(&sprite.name()) => {
                     named.ends_with(player.word(&format!("face.{}", sprite.name())))
                 }
                 _ => false,

@@ -70,8 +70,12 @@ fn text_mode_lists_the_same_path_and_what_its_stars_build() {
     let mut text = Text::on(&Memory::default());
     let reply = text.say("journey");
     let steps = reply["steps"].as_array().unwrap();
-    assert_eq!(steps.len(), path().len());
-    for (line, step) in steps.iter().zip(path()) {
+    let (finales, levels): (Vec<_>, Vec<_>) = steps.iter().partition(|it| it["game"] == "medley");
+    assert_eq!((finales.len(), levels.len()), (8, path().len()));
+    for world in steps.chunk_by(|one, next| one["world"] == next["world"]) {
+        assert_eq!(world[world.len() - 1]["game"], "medley");
+    }
+    for (line, step) in levels.into_iter().zip(path()) {
         assert!(
             line["game"] == step.game
                 && line["level"] == step.level.0
@@ -96,7 +100,7 @@ fn a_chip_leaves_its_game_off_the_map_and_one_always_stays() {
         player
             .labels()
             .iter()
-            .filter(|it| it.contains(", The Meadow "))
+            .filter(|it| it.contains(", The Meadow ") && !it.starts_with("Medley"))
             .count()
     };
     let mut player = on_phone();

@@ -157,8 +157,9 @@ fn the_whole_first_world_in_order_takes_one_tap_a_step_and_builds_its_village() 
             "Next: "
         })
     });
-    player.press("On to The Shore");
-    assert!(is_at(&player, path()[55]));
+    player.press("Next: ");
+    player.settle();
+    assert!(player.shows("Board 1 of 4"));
 }
 
 #[test]

@@ -162,7 +162,7 @@ fn the_makers_own_win_proves_a_level_that_the_search_cannot() {
     player.press("Menu");
     assert!(player.lacks("Share") && player.lacks("Race"));
     back(&mut player);
-    for mv in ["down", "left"] {
+    for mv in ["down", "up"] {
         player.make(mv);
         player.settle();
     }
@@ -172,7 +172,12 @@ fn the_makers_own_win_proves_a_level_that_the_search_cannot() {
     player.rest();
     assert!(player.shows("Your win proves this level"));
     player.press("Back to the Workshop");
-    assert!(player.shows("Can be won in 5 moves") && draft(&player).contains("solution=down,left"));
+    assert!(
+        player.shows("Can be won in 5 moves") && draft(&player).contains("solution=down,up"),
+        "{:?} {}",
+        player.labels(),
+        draft(&player)
+    );
 }
 
 #[test]

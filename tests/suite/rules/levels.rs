@@ -10,7 +10,7 @@ fn every_level_is_sound_and_its_solution_earns_three_stars() {
     let counts = GAMES.iter().map(|kind| kind.campaign().stages().len());
     assert_eq!(Vec::from_iter(counts), [96, 184, 64, 96]);
     let mut sums = Vec::new();
-    for ruleset in catalog::rulesets() {
+    for ruleset in catalog::GAMES.iter().map(|kind| kind.ruleset) {
         let (name, mut stories) = (ruleset.name, crc32fast::Hasher::new());
         for (level, seed) in ruleset
             .levels()
@@ -229,8 +229,10 @@ fn a_dealer_past_its_budget_constructs_or_refuses() {
         .unwrap()
         .to_string()
         .contains("could be won"));
-    let walled = crate::rules::begin_written::<Link>("level 1: a\n# # # ?\n# ? # .\n# # # .", 0)
+    let walled = crate::rules::begin_written::<Link>("level 1: a\n# # # ?\n# ? # .\n# # # .", 0);
+    assert!(walled
+        .err()
         .unwrap()
-        .finish();
-    assert!(walled.err().unwrap().to_string().contains("wall tiles in"));
+        .to_string()
+        .contains("stones keep this tile"));
 }

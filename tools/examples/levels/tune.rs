@@ -21,7 +21,9 @@ fn checked(kind: &'static GameKind, level: Blueprint, demand: &Demand) -> Result
 /// `aim` is the careful bot's share of wins, in percent.
 pub fn tune<G: Coached>(draft: &Draft, aim: u32, seeds: Range<u64>) -> Result<Draft> {
     let kind = catalog::find(G::NAME)?;
-    let level = Blueprint::read(&draft.text, &kind.ruleset)?
+    let level = kind
+        .ruleset
+        .read_blueprint(&draft.text)?
         .with(|spec| (spec.options.moves, spec.stars, spec.solution) = (None, None, None));
     let demand = Demand {
         aim,
