@@ -64,23 +64,29 @@ impl Level {
             written.game.is_empty() || it.ruleset.name.eq_ignore_ascii_case(written.game)
         });
         let readings = named.map(|kind| {
-            let blueprint = kind.ruleset.blueprint_of(written)?;
-            match kind.maker.inspect(&blueprint) {
-                Err(fault) if fault.problem.is_unreadable() => Err(fault),
-                flaw => Ok((flaw.is_err(), Self { kind, blueprint })),
+            let blueprint = kind
+                .ruleset
+                .blueprint_of(written)
+                .map_err(|fault| (matches!(fault.problem, Problem::UnknownKey(..)), fault))?;
+            // A fault of the board would hide that the goals are another game's.
+            let blank = Self::blank(kind)
+                .blueprint
+                .with(|it| it.goals.clone_from(&blueprint.spec.goals));
+            match (kind.maker.inspect(&blank), kind.maker.inspect(&blueprint)) {
+                (Err(fault), _) if matches!(fault.problem, Problem::NotAGoal(..)) => {
+                    Err((true, fault))
+                }
+                (_, Err(fault)) if fault.problem.is_unreadable() => Err((false, fault)),
+                (_, flaw) => Ok((flaw.is_err(), Self { kind, blueprint })),
             }
         });
         let best = readings.min_by_key(|reading| match reading {
             Ok((has_flaw, _)) => u8::from(*has_flaw),
-            Err(fault) => {
-                2 + u8::from(matches!(
-                    fault.problem,
-                    Problem::UnknownKey(..) | Problem::NotAGoal(..)
-                ))
-            }
+            Err((is_of_another_game, _)) => 2 + u8::from(*is_of_another_game),
         });
-        best.unwrap_or(Err(Problem::NotAGame(written.game.into()).into()))
+        best.ok_or(Problem::NotAGame(written.game.into()))?
             .map(|it| it.1)
+            .map_err(|it| it.1)
     }
 
     /// Reads every level of a file, or none.

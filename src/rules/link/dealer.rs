@@ -3,7 +3,6 @@
 use super::digging::{Digger, Dug};
 use super::labelling::{label, play_out, Dealt};
 use super::notation::{Census, NO_KIND};
-use super::rescue::Rescue;
 use super::round::{Choice, Round};
 use super::rush::Rush;
 use super::stages::Stages;
@@ -65,8 +64,6 @@ impl Plan {
 
     pub(super) fn level(spec: &LevelSpec) -> Checked<Self> {
         let slots = Grid::read(&spec.board, LIMITS, Slot::read_layout)?;
-        // The goals come first, so that another game's level is not taken for a faulty one of Link's.
-        Rescue::of(spec, &slots)?;
         let mut plan = Self::new(slots, &mut spec.options.clone())?;
         plan.unlabelled.take_goals(spec)?;
         plan.keeps_moves = spec.keeps_moves;
