@@ -20,7 +20,7 @@ use crate::rules::{Deal, Dealing, Game, Mode, Result, Rules, Ruleset};
 
 pub const NAME: &str = Run::NAME;
 pub static RULESET: Ruleset = Ruleset::of::<Run>().with_composer(begin);
-/// The boards won at which the ranks above the first begin. `docs/playing.md` says how the bots set them.
+/// The boards won at which the ranks above the first begin. `docs/figures.md` says how the bots set them.
 pub(crate) const RANKS: [u64; 6] = [3, 6, 10, 15, 25, 40];
 
 fn begin(_: &Ruleset, mode: &Mode, games: &str, seed: u64) -> Option<Dealing> {

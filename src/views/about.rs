@@ -65,7 +65,7 @@ pub struct About {
     /// Whether a move is just a direction, so that a swipe from anywhere or WASD makes one.
     pub is_steered: bool,
     /// The scores at which the ranks above the first begin, in the Classic and in its easy form.
-    /// `docs/playing.md` says how the bots' scores set them.
+    /// `docs/figures.md` says how the bots' scores set them.
     pub ranks: [[u64; 6]; 2],
     pub(crate) great_tiles: Option<GreatTiles>,
     /// Draws one cell of a level's small picture, from its text in the level file. The number stands

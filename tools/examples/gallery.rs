@@ -284,6 +284,18 @@ fn main() {
         for language in LANGUAGES.iter().filter(|_| task == "store") {
             store_pictures(&mut camera, language.tag);
         }
+        for kind in GAMES.iter().filter(|_| task == "surprises") {
+            let mut player = old_hand();
+            for seed in 0..60 {
+                player.open(
+                    &*kind
+                        .ruleset
+                        .deal(&format!("surprise={}", 1 + seed / 12), seed)
+                        .unwrap(),
+                );
+                camera.shoot(kind.ruleset.name, &player);
+            }
+        }
         for kind in GAMES.iter().filter(|_| task == "levels") {
             let mut player = old_hand();
             for level in kind.ruleset.levels() {

@@ -1,4 +1,4 @@
-//! Measures the generator and the Medley with the bots. See `docs/levels.md` and `docs/playing.md`.
+//! Measures the generator and the Medley with the bots. See `docs/levels.md` and `docs/figures.md`.
 
 use quadrille::testing::catalog::{self, GameKind, GAMES};
 use quadrille::testing::making::{Demand, Verdict};
