@@ -151,8 +151,8 @@ fn deeds_at_rest(position: &Match3, rest: &Match3, events: &[Event]) -> [Deed; 5
         .filter_map(Event::wave)
         .any(|it| !it.blasts.is_empty());
     let mut kept = specials(before);
-    // A small special or two are seldom what a swap is chosen for.
-    let is_hoard = kept.len() > 2 || kept.iter().any(|&it| before[it].item == Item::Rainbow);
+    // Saving a small special is seldom what a swap is chosen for.
+    let is_hoard = kept.iter().any(|&it| before[it].item == Item::Rainbow);
     kept.retain(|_| is_hoard && !has_fired && !rest.is_over());
     let gain = if rest.is_over() {
         0
