@@ -1,5 +1,5 @@
 # Writes the manifest from the package in `cargo metadata`.
-# It has two things that `cargo quad-apk` cannot express: the full configChanges, and the filters for links and shares.
+# It has what `cargo quad-apk` cannot express: the full configChanges, and the filters for links, shares and televisions.
 def attributes: to_entries | map("\(.key)=\"\(.value | @html)\"") | join(" ");
 
 def link_filter: "
@@ -22,12 +22,16 @@ def link_filters: [
     android:versionCode=\"\(.version_code)\" android:versionName=\"\($version)\">
   <uses-sdk android:minSdkVersion=\"\(.min_sdk_version)\" android:targetSdkVersion=\"\(.target_sdk_version)\" />
   <uses-feature android:glEsVersion=\"0x000\(.opengles_version_major)000\(.opengles_version_minor)\" android:required=\"true\" />
+  <uses-feature android:name=\"android.hardware.touchscreen\" android:required=\"false\" />
+  <uses-feature android:name=\"android.hardware.gamepad\" android:required=\"false\" />
+  <uses-feature android:name=\"android.software.leanback\" android:required=\"false\" />
   <application android:label=\"\(.label)\" android:icon=\"\(.icon)\" \(.application_attributes | attributes)>
     <activity android:name=\".MainActivity\" \(.activity_attributes | attributes)
         android:configChanges=\"colorMode|density|fontScale|fontWeightAdjustment|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode\">
       <intent-filter>
         <action android:name=\"android.intent.action.MAIN\" />
         <category android:name=\"android.intent.category.LAUNCHER\" />
+        <category android:name=\"android.intent.category.LEANBACK_LAUNCHER\" />
       </intent-filter>
       <intent-filter>
         <action android:name=\"android.intent.action.SEND\" />

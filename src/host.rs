@@ -19,6 +19,7 @@ pub struct System {
     /// The number of pixels that the system's bars and the screen's cut-outs cover at the window's
     /// left, top, right and bottom.
     pub insets: [f32; 4],
+    /// The player's locale, such as `es-MX`, or several in the order of preference with commas between them.
     pub locale: String,
     /// The number of seconds by which local time is ahead of UTC.
     pub utc_offset: i32,
@@ -28,6 +29,12 @@ pub struct System {
     pub text_scale: f32,
     pub has_haptics: bool,
     pub can_keep_screen_on: bool,
+    #[nserde(default)]
+    pub can_fill_screen: bool,
+    #[nserde(default)]
+    pub can_lock_orientation: bool,
+    #[nserde(default)]
+    pub is_television: bool,
     /// Whether the browser may delete the saved games by itself, in which case Settings warns the
     /// player.
     pub storage_is_fragile: bool,
@@ -90,6 +97,9 @@ impl Default for System {
             text_scale: 1.0,
             has_haptics: false,
             can_keep_screen_on: false,
+            can_fill_screen: false,
+            can_lock_orientation: false,
+            is_television: false,
             storage_is_fragile: false,
             is_ios_tab: false,
             is_assisted: false,

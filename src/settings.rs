@@ -40,6 +40,7 @@ values!(Scenery { Worlds = "worlds", Plain = "plain" });
 /// The words of a switch that is on until the player changes it, and of one that is off.
 const USUALLY_ON: &[&str] = &["on", "off"];
 const USUALLY_OFF: &[&str] = &["off", "on"];
+pub(crate) const ORIENTATIONS: &[&str] = &["system", "portrait", "landscape"];
 
 impl Volume {
     fn level(self) -> f32 {
@@ -90,6 +91,8 @@ settings! {
     Warnings = "warnings", USUALLY_OFF;
     Nudges = "nudges", USUALLY_ON;
     KeepScreenOn = "awake", USUALLY_OFF;
+    FullScreen = "full-screen", USUALLY_OFF;
+    Orientation = "orientation", ORIENTATIONS;
 }
 
 impl Setting {
@@ -130,6 +133,8 @@ impl Setting {
         match self {
             Self::Haptics => system.has_haptics,
             Self::KeepScreenOn => system.can_keep_screen_on,
+            Self::FullScreen => system.can_fill_screen,
+            Self::Orientation => system.can_lock_orientation,
             _ => true,
         }
     }
@@ -152,6 +157,9 @@ pub(crate) struct Settings {
     pub shows_clock: bool,
     pub warns: bool,
     pub keeps_screen_on: bool,
+    pub is_full_screen: bool,
+    /// One of [`ORIENTATIONS`].
+    pub orientation: &'static str,
 }
 
 impl Settings {
@@ -181,6 +189,11 @@ impl Settings {
             shows_clock: is_on(Setting::Clock),
             warns: is_on(Setting::Warnings),
             keeps_screen_on: is_on(Setting::KeepScreenOn) && system.can_keep_screen_on,
+            is_full_screen: is_on(Setting::FullScreen) && system.can_fill_screen,
+            orientation: match system.can_lock_orientation {
+                true => Setting::Orientation.word(store),
+                false => ORIENTATIONS[0],
+            },
         }
     }
 }

@@ -2,7 +2,7 @@
 //! here is stable. Whatever is not listed is private, so the compiler can tell when it is unused.
 
 pub mod app {
-    pub use crate::app::{App, Effect, Event, Input, Output, Report, System, Wake};
+    pub use crate::app::{App, Effect, Event, Input, Output, Pad, Report, System, Wake};
 }
 
 pub mod catalog {
@@ -101,8 +101,8 @@ pub mod thinking {
 
 pub mod ui {
     pub use crate::ui::{
-        grouped, smooth, space, vec2, Artwork, Canvas, Color, Control, Figure, Fonts, Key,
-        Language, Layer, Mixer, Music, Palette, Phase, Placement, Rect, Resampler, Role, Scheme,
+        smooth, space, vec2, Artwork, Canvas, Color, Control, Face, Figure, Key, Language, Layer,
+        Line, Mixer, Music, Palette, Phase, Placement, Rect, Region, Resampler, Role, Scheme,
         Score, Shape, Sound, Sprite, Strings, Stripes, Style, TextSize, TextStyle, Theme, TileSet,
         Touch, Vec2, Weight, LANGUAGES, SAMPLE_RATE,
     };

@@ -1,76 +1,94 @@
 #!/usr/bin/env python3
 """Rebuilds Nunito in assets/fonts, and in assets/bundles the glyphs that it lacks for each language.
 
-Those of the EARLY strings go to `fonts`, for which the web page's first frame waits, and the others to `late-fonts`.
+The web page's first frame waits for a language's file in `fonts`. So a large font has only the glyphs of the strings
+marked `first` there, and all of them in `late-fonts`.
 
-Needs npm, the Python package fonttools, and Debian's fonts-noto-cjk.
-A string file names its font in `language.font`, as a path and the index of a face in it.
+Needs npm, the Python package fonttools, and Debian's fonts-noto-cjk. assets/fonts/sources.txt names the fonts.
 """
 
-import re
+import io
 import subprocess
 import sys
 import tarfile
 import tempfile
 from pathlib import Path
+from xml.etree import ElementTree
 
 from fontTools import subset  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 from fontTools.ttLib.scaleUpem import scale_upem  # type: ignore[import-untyped]
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
-NUNITO_PACKAGE = "@fontsource/nunito@5.3.1"
-# Units to the em. Chinese is never set large enough to show a finer grid, and this one takes a third less room.
+NUNITO = "@expo-google-fonts/nunito@0.4.2"
+# Units to the em. Those fonts are never set large enough to show a finer grid, and this one takes a third less room.
 COARSE_GRID = 200
+# A font is split if its language needs more characters than this.
+LARGE = 300
 ASCII = {chr(code) for code in range(0x20, 0x7F)}
-# The keys of what Home and a game's screen show on a first visit.
-EARLY = re.compile(
-    r"(button|daily|date|game|home|lesson|levels|meter|mode|month|play|tab|tag|tagline|title|wanted)\..*"
-    r"|app\.subtitle|language\.name|village\.meadow\.flower.*|world\.[^.]+|level\.[^.]+\.1"
-    r"|workshop\.title|medley\.finale-of"
-)
+JOINERS = {"\u200c", "\u200d"}
+# Optional features are left out, such as Latin ligatures. These are the ones that make writing right.
+FEATURES = "ccmp kern mark mkmk init medi fina isol rlig calt abvf abvm abvs akhn blwf blwm blws cjct dist half haln"
+FEATURES += " nukt pref pres pstf psts rkrf rphf vatu"
 
 
-def entries(file: Path) -> dict[str, str]:
-    lines = [line for line in file.read_text("utf-8-sig").splitlines() if "=" in line and not line.startswith("//")]
-    return {key.strip(): text.strip() for key, text in (line.split("=", 1) for line in lines)}
+def strings(tag: str) -> dict[str, ElementTree.Element]:
+    return {entry.attrib["name"]: entry for entry in ElementTree.parse(ASSETS / "strings" / f"{tag}.xml").getroot()}
 
 
-def cut(font: TTFont, characters: set[str], file: Path) -> set[str]:
+def characters_of(tag: str, keys: set[str]) -> set[str]:
+    """Returns what these strings of a language need, with its dates, its digits and the capitals of its letters."""
+    text = "".join("".join(entry.itertext()) for key, entry in strings(tag).items() if key in keys)
+    for line in (ASSETS / "regions" / f"{tag}.txt").read_text("utf-8").splitlines()[1:]:
+        key, _, value = line.partition("=")
+        text += "".join(chr(ord(value) + digit) for digit in range(10)) if key.endswith(" number.zero") else value
+    return set(text + text.upper() + text.lower()) - {"\n"}
+
+
+def source(place: str, name: str) -> TTFont:
+    if name.isdigit():
+        return TTFont(place, fontNumber=int(name), recalcTimestamp=False)
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["npm", "pack", "--silent", place], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        with tarfile.open(next(Path(folder).glob("*.tgz"))) as package:
+            file = package.extractfile(f"package/{name}") or sys.exit(f"{place} has no {name}")
+            return TTFont(io.BytesIO(file.read()), recalcTimestamp=False)
+
+
+def cut(font: TTFont, characters: set[str], file: Path, features: str) -> set[str]:
     """Saves the part of `font` that `characters` need, and returns those it has."""
-    options = subset.Options(layout_features=[], hinting=False, name_IDs=[0, 1, 2, 13, 14])
-    options.drop_tables += ["GPOS", "GSUB", "GDEF", "BASE", "STAT", "VORG", "vhea", "vmtx"]
+    options = subset.Options(layout_features=features.split(), hinting=False, name_IDs=[0, 1, 2, 13, 14])
+    options.drop_tables += ["BASE", "STAT", "VORG", "vhea", "vmtx"] + ([] if features else ["GPOS", "GSUB", "GDEF"])
     options.desubroutinize = True  # Larger on disk, but smaller once compressed.
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=[ord(character) for character in characters])
     subsetter.subset(font)
     if file.suffix == ".otf":
         scale_upem(font, COARSE_GRID)
-    font.flavor = None
     font.save(file)
     print(f"{file.relative_to(ASSETS)}: {file.stat().st_size} bytes")
     return {chr(code) for code in font.getBestCmap()}
 
 
 def main() -> None:
-    languages = {file.stem: entries(file) for file in sorted((ASSETS / "strings").glob("*.txt"))}
-    used = {tag: set("".join(strings.values())) for tag, strings in languages.items()}
-    with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["npm", "pack", "--silent", NUNITO_PACKAGE], cwd=folder, check=True, stdout=subprocess.DEVNULL)
-        with tarfile.open(next(Path(folder).glob("*.tgz"))) as package:
-            package.extractall(folder, filter="data")
-        for weight, name in [(700, "bold"), (900, "black")]:
-            font = TTFont(f"{folder}/package/files/nunito-latin-{weight}-normal.woff", recalcTimestamp=False)
-            covered = cut(font, ASCII.union("×·…–", *used.values()), ASSETS / "fonts" / f"nunito-{name}.ttf")
-    for tag, strings in languages.items():
-        if missing := used[tag] - covered:
-            path, _, face = strings.get("language.font", "").rpartition(" ")
-            if not Path(path).is_file():
-                sys.exit(f"{tag}.txt needs glyphs beyond Nunito, but language.font names no file: '{path}'")
-            early = set("".join(text for key, text in strings.items() if EARLY.fullmatch(key)))
-            for kind, characters in [("fonts", missing & early), ("late-fonts", missing - early)]:
-                font = TTFont(path, fontNumber=int(face), recalcTimestamp=False)
-                cut(font, characters, ASSETS / "bundles" / kind / f"{tag}.otf")
+    english = strings("en")
+    first_keys = {key for key, entry in english.items() if entry.get("first")}
+    used = {file.stem: characters_of(file.stem, set(english)) for file in sorted((ASSETS / "strings").glob("*.xml"))}
+    wanted = ASCII.union("×·…–", *used.values()) - JOINERS
+    for name, file in [("bold", "700Bold/Nunito_700Bold.ttf"), ("black", "900Black/Nunito_900Black.ttf")]:
+        covered = cut(source(NUNITO, file), wanted, ASSETS / "fonts" / f"nunito-{name}.ttf", "kern")
+    lines = (ASSETS / "fonts" / "sources.txt").read_text("utf-8").splitlines()
+    sources = {tag: rest for tag, *rest in (line.split() for line in lines if not line.startswith("#"))}
+    for tag, characters in used.items():
+        missing = characters - covered
+        if missing and tag not in sources:
+            sys.exit(f"Nunito lacks {sorted(missing)}, so assets/fonts/sources.txt must name a font for {tag}")
+        parts = {"fonts": missing} if missing else {}
+        if len(missing) > LARGE:
+            parts = {"fonts": missing & characters_of(tag, first_keys), "late-fonts": missing}
+        for kind, part in parts.items():
+            features = "" if len(parts) > 1 else FEATURES
+            cut(source(*sources[tag]), part, ASSETS / "bundles" / kind / f"{tag}.otf", features)
 
 
 if __name__ == "__main__":

@@ -28,6 +28,10 @@ pub enum Event {
     Key(Key),
     /// A key repeats because it is being held down.
     KeyRepeat(Key),
+    /// What is held on the gamepads has changed.
+    Pad(Pad),
+    /// The browser has left full screen, as it does when Escape is pressed.
+    LeftFullScreen,
     /// A screen reader or the browser presses the control with this id.
     Activate(u32),
     /// A screen reader or the browser moves the focus to the control with this id.
@@ -45,9 +49,9 @@ pub enum Event {
     /// Brings the contents of a backup file for the app to import.
     File(Vec<u8>),
     Tell(Report),
-    /// A bundle of assets that was missing, such as a font, may have arrived, so the app draws
-    /// again.
-    BundleArrived,
+    /// The app should draw again, because a missing bundle such as a font may have arrived, or a
+    /// screen reader has begun to listen.
+    Redraw,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -100,9 +104,28 @@ pub struct Output {
     /// Whether the app is visible and has its sounds or its music turned on.
     pub is_audible: bool,
     pub keeps_screen_on: bool,
+    pub is_full_screen: bool,
+    /// The way that the player wants a phone's screen held: `system`, `portrait` or `landscape`.
+    pub orientation: &'static str,
     pub music: Option<Music>,
     pub effects: Vec<Effect>,
     pub wake: Wake,
     /// The texts that this frame shrank below a legible size to make them fit. Tests look for them.
     pub cramped: Vec<String>,
+}
+
+impl Output {
+    /// Whether a screen reader should hear of this frame's controls. During an animation they only move about.
+    pub fn is_worth_describing(&self) -> bool {
+        self.wake != Wake::NextFrame || self.has_news
+    }
+}
+
+/// What is held on a gamepad.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pad {
+    /// A bit for each button that is held, by its number in the W3C's standard gamepad.
+    pub buttons: u32,
+    /// The left stick, from -1 to 1, with y downwards.
+    pub stick: Vec2,
 }

@@ -4,7 +4,7 @@ use super::shell::{find, Shell};
 use crate::host::Effect;
 use crate::screens::toolkit::{Navigation, MARGIN};
 use crate::screens::Shortcuts;
-use crate::ui::{vec2, Canvas, Control, Key, Layer, Phase, Role, Sound, Touch, Vec2};
+use crate::ui::{vec2, Canvas, Control, Key, Layer, Phase, Rect, Role, Sound, Touch, Vec2};
 
 /// How far an arrow key scrolls the page when no control lies in its direction, in layout units.
 const ARROW_SCROLL: f32 = 80.0;
@@ -18,14 +18,24 @@ const AHEAD: f32 = 0.45;
 #[derive(Default)]
 pub(super) struct Keyboard {
     focus: Option<u32>,
+    /// Whether the arrows move the focus, in a game where they otherwise make moves. Enter on the board
+    /// turns this on and off, so that a remote can reach the buttons.
+    is_choosing: bool,
 }
 
 fn stops(controls: &[Control]) -> impl Iterator<Item = &Control> {
-    controls.iter().filter(|control| control.takes_focus())
+    controls
+        .iter()
+        .filter(|control| control.takes_focus() && !control.is_passed_by)
 }
 
 fn is_cell(control: &Control) -> bool {
     matches!(control.role, Role::Cell(..))
+}
+
+fn cells_bounds(controls: &[Control]) -> Option<Rect> {
+    let cells = controls.iter().filter(|control| is_cell(control));
+    cells.map(|cell| cell.rect).reduce(Rect::union)
 }
 
 /// Returns the control that should get the focus when none has it: the board's first cell, or else
@@ -42,10 +52,12 @@ fn primary(controls: &[Control]) -> Option<&Control> {
 /// Returns what a key means on the screen in front. WASD and the keypad become arrows where a
 /// direction makes a move, as in 2048, and elsewhere the characters that they type.
 fn interpret(key: Key, shell: &mut Shell) -> Key {
+    let is_typing = shell.stack.top().button_for(Key::Space, None).is_some();
     match key {
+        Key::Shortcut(letter) if !is_typing => Key::Char(letter),
         Key::Compass(x, y, _) if shell.is_steered() => Key::Arrow(x, y),
         Key::Compass(_, _, character) => Key::Char(character),
-        Key::Space if shell.stack.top().button_for(key, None).is_none() => Key::Enter,
+        Key::Space if !is_typing => Key::Enter,
         key => key,
     }
 }
@@ -56,7 +68,7 @@ impl Keyboard {
     }
 
     pub(super) fn drop_focus(&mut self) {
-        self.focus = None;
+        *self = Self::default();
     }
 
     fn focused<'c>(&self, controls: &'c [Control]) -> Option<&'c Control> {
@@ -83,17 +95,26 @@ impl Keyboard {
         if !works_buttons && shell.board().is_some() && shell.stop_autoplay() {
             return;
         }
-        if let Some((board, context)) = shell.board() {
+        let (is_steered, is_arrow) = (shell.is_steered(), matches!(key, Key::Arrow(..)));
+        if let Some((board, context)) = shell.board().filter(|_| !(is_arrow && self.is_choosing)) {
             if board.key(key, context) {
                 context.is_stale = true;
+                if is_steered && is_arrow {
+                    self.drop_focus();
+                    context.tell_of_remote();
+                }
                 return;
             }
         }
+        let is_on_board = self.focused(controls).is_none_or(is_cell);
         if shell.press_shortcut(key, self.focused(controls).map(|control| control.role)) {
             return;
         }
         match key {
             Key::Back => shell.navigate(Navigation::Back),
+            Key::Enter if is_steered && is_on_board && primary(controls).is_none() => {
+                self.switch_arrows(shell, controls)
+            }
             Key::Enter => {
                 if let Some(id) = self.focus.or(primary(controls).map(|it| it.id)) {
                     shell.activate(id, controls);
@@ -107,8 +128,31 @@ impl Keyboard {
                 shell.navigate(Navigation::open(Shortcuts));
             }
             Key::Paste => shell.stack.context.effects.push(Effect::Paste),
-            Key::Char(_) | Key::Compass(..) | Key::Space | Key::Erase => {}
+            Key::FullScreen => {
+                let context = &mut shell.stack.context;
+                context.set_full_screen(!context.settings.is_full_screen);
+            }
+            Key::Char(_) | Key::Shortcut(_) | Key::Compass(..) | Key::Space | Key::Erase => {}
         }
+    }
+
+    /// Takes the arrows from the board to the button nearest to it, or gives them back.
+    fn switch_arrows(&mut self, shell: &mut Shell, controls: &[Control]) {
+        let is_button = |control: &&Control| control.role == Role::Button;
+        let after_board = stops(controls)
+            .skip_while(|control| !is_cell(control))
+            .find(is_button);
+        match after_board
+            .or(stops(controls).find(is_button))
+            .filter(|_| !self.is_choosing)
+        {
+            Some(button) => {
+                self.focus_on(button.id, shell, controls);
+                self.is_choosing = true;
+            }
+            None => self.drop_focus(),
+        }
+        shell.stack.context.sound(Sound::Tap);
     }
 
     /// Moves the keyboard's focus to the control `id`, if there is one, and scrolls it into view.
@@ -163,15 +207,18 @@ impl Keyboard {
     /// If nothing has the focus, it goes to the board, or else the main button, or else the first
     /// control.
     fn steer(&mut self, way: Vec2, shell: &mut Shell, controls: &[Control]) {
-        let mut stops = stops(controls);
+        // Where the arrows make moves, the whole board is one stop.
+        let board = shell.is_steered().then(|| cells_bounds(controls)).flatten();
+        let place = |control: &Control| board.filter(|_| is_cell(control)).unwrap_or(control.rect);
+        let mut stops = stops(controls).filter(|it| board.is_none() || it.role != Role::ViewButton);
         let next = match self.focused(controls) {
             None => likeliest(controls).or(stops.next()),
             Some(from) => {
-                let offset = |control: &Control| control.rect.centre() - from.rect.centre();
+                let offset = |control: &Control| place(control).centre() - place(from).centre();
                 let cost = |control: &Control| {
                     offset(control).dot(way) + SIDEWAYS_COST * offset(control).perp_dot(way).abs()
                 };
-                let least_distance = AHEAD * from.rect.size().dot(way.abs());
+                let least_distance = AHEAD * place(from).size().dot(way.abs());
                 stops
                     .filter(|control| offset(control).dot(way) > least_distance)
                     .min_by(|a, b| cost(a).total_cmp(&cost(b)))
@@ -185,7 +232,7 @@ impl Keyboard {
 
     /// Draws a ring around the focused control. If that control has gone, the focus passes to the
     /// board, or else the main button, or else one of the first two controls.
-    pub(super) fn draw_focus(&mut self, canvas: &mut Canvas) {
+    pub(super) fn draw_focus(&mut self, canvas: &mut Canvas, is_steered: bool) {
         let Some(id) = self.focus else { return };
         let stops = || stops(&canvas.controls);
         let kept = find(&canvas.controls, id)
@@ -196,8 +243,14 @@ impl Keyboard {
             .or(stops().nth(1))
             .or(stops().next());
         self.focus = focused.map(|control| control.id);
+        self.is_choosing &= kept.is_some();
+        let board = is_steered.then(|| cells_bounds(&canvas.controls)).flatten();
         let Some(rect) = focused
-            .map(|control| control.visible)
+            .map(|control| {
+                board
+                    .filter(|_| is_cell(control))
+                    .unwrap_or(control.visible)
+            })
             .filter(|rect| !rect.is_empty())
         else {
             return;

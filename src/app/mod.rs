@@ -2,6 +2,7 @@
 //! can drive all of it.
 
 mod backups;
+mod gamepad;
 mod household;
 pub(crate) mod io;
 mod keyboard;
@@ -15,15 +16,16 @@ mod stack;
 
 pub use crate::host::{Effect, Report, System};
 
-pub use io::{Event, Input, Output, Wake};
+pub use io::{Event, Input, Output, Pad, Wake};
 
 use crate::rules::Game;
 use crate::screens::toolkit::{Context, Destination, Navigation, Start, Surface};
 use crate::session::workshop;
 use crate::store::{decode, is_backup, Notice, Store};
 use crate::thinking::{Line, Thinker};
-use crate::ui::{Canvas, Fonts, Music, Palette, Pass, Phase, Rect, Theme, Touch, Vec2, LANGUAGES};
+use crate::ui::{Canvas, Music, Palette, Pass, Phase, Rect, Theme, Touch, Vec2, LANGUAGES};
 use crate::words;
+use gamepad::Gamepad;
 use keyboard::Keyboard;
 use pointer::Pointer;
 use shell::Shell;
@@ -40,7 +42,7 @@ pub struct App {
     shell: Shell,
     pointer: Pointer,
     keyboard: Keyboard,
-    fonts: Fonts,
+    gamepad: Gamepad,
     /// The window's size, in pixels.
     size: Vec2,
     has_drawn: bool,
@@ -54,7 +56,7 @@ impl App {
             shell: Shell::new(Context::new(store, Thinker::new(line)), entropy),
             pointer: Pointer::default(),
             keyboard: Keyboard::default(),
-            fonts: Fonts::default(),
+            gamepad: Gamepad::default(),
             size: Vec2::ZERO,
             has_drawn: false,
             output: Output::default(),
@@ -69,10 +71,6 @@ impl App {
         if let Some(key) = self.shell.stack.context.place() {
             self.shell.navigate(Navigation::Start(Start::Resume(key)));
         }
-    }
-
-    pub fn fonts(&self) -> &Fonts {
-        &self.fonts
     }
 
     pub fn output(&self) -> &Output {
@@ -94,11 +92,10 @@ impl App {
         self.measure(input);
         self.context().thinker.begin_frame();
         for event in input.events {
-            if self.context().is_stale {
-                self.draw(Pass::Layout);
-            }
             self.handle(event);
         }
+        let repeat = self.gamepad.due_repeat(input.time);
+        repeat.iter().for_each(|event| self.handle(event));
         if !self.has_drawn {
             self.shell.stack.skip_transition();
         }
@@ -110,7 +107,8 @@ impl App {
         self.bring_news();
 
         let context = self.context();
-        let has_news = !input.events.is_empty() || !context.announcement.is_empty();
+        let has_news =
+            !input.events.is_empty() || repeat.is_some() || !context.announcement.is_empty();
         context.is_stale |= has_news;
         let motion = self.draw(Pass::Screen);
         self.pointer.note_frame(input.time, &self.output.controls);
@@ -127,6 +125,7 @@ impl App {
                 self.context().toasts.alarm(),
                 motion.wake_at,
                 next_repeat,
+                self.gamepad.next_repeat(),
                 awake_until,
                 motion.resumes,
             ];
@@ -195,8 +194,22 @@ impl App {
     }
 
     fn handle(&mut self, event: &Event) {
+        if let Event::Pad(pad) = *event {
+            let Context {
+                time, is_hidden, ..
+            } = *self.context();
+            let presses = self.gamepad.follow(pad, time);
+            // A desktop hears the gamepad even while another program is being played with it.
+            return match is_hidden {
+                true => self.gamepad.stop_repeating(),
+                false => presses.iter().for_each(|press| self.handle(press)),
+            };
+        }
+        if self.context().is_stale {
+            self.draw(Pass::Layout);
+        }
         let context = self.context();
-        if !matches!(event, Event::StorageChanged | Event::BundleArrived) {
+        if !matches!(event, Event::StorageChanged | Event::Redraw) {
             context.last_input = context.time;
         }
         if proves_app_is_shown(event) {
@@ -238,12 +251,17 @@ impl App {
                 let text = words::report(&context.strings, report);
                 context.toasts.reply(text);
             }
-            Event::BundleArrived => {
+            Event::Redraw => {
                 shell.stack.context.apply_settings();
                 shell.stack.context.is_stale = true;
             }
             Event::Shown | Event::StorageChanged => shell.stack.refresh(),
-            Event::Hidden => shell.stack.hide(),
+            Event::Hidden => {
+                self.gamepad.stop_repeating();
+                shell.stack.hide();
+            }
+            Event::LeftFullScreen => shell.stack.context.set_full_screen(false),
+            Event::Pad(_) => {}
         }
         household::follow(&mut self.shell.stack);
         self.shell.stack.leave_deleted_game();
@@ -312,16 +330,8 @@ impl App {
         let theme = Theme::of_world(settings.style.scheme, palette);
         let size = self.size / self.output.scale;
         let window = Rect::new(0.0, 0.0, size.x, size.y);
-        self.fonts.language.set(settings.language);
 
-        let mut canvas = Canvas::new(
-            &self.fonts,
-            &strings,
-            settings.style,
-            theme,
-            context.clock,
-            window,
-        );
+        let mut canvas = Canvas::new(&strings, settings.style, theme, context.clock, window);
         canvas.pass = pass;
         // Most frames are much like the last one, so its list of shapes is reused to save
         // allocating.
@@ -331,10 +341,14 @@ impl App {
         if !context.is_stale {
             canvas.earlier_controls = std::mem::take(&mut self.output.controls);
         }
-        let mut surface = Surface::new(canvas, context.safe_area, self.pointer.held_button());
+        canvas.set_mirrored(strings.is_right_to_left);
+        let area = canvas.in_window(context.safe_area);
+        let mut surface = Surface::new(canvas, area, self.pointer.held_button());
         surface.pixel = 1.0 / self.output.scale;
         self.shell.draw(&mut surface);
-        self.keyboard.draw_focus(&mut surface);
+        surface.set_mirrored(false);
+        self.keyboard
+            .draw_focus(&mut surface, self.shell.is_steered());
 
         let Surface {
             canvas,
@@ -365,6 +379,8 @@ impl App {
             is_audible: !stack.context.is_hidden
                 && (settings.volume > 0.0 || settings.music_volume.is_some()),
             scale: self.output.scale,
+            is_full_screen: settings.is_full_screen,
+            orientation: settings.orientation,
             ..Output::default()
         };
         let context = &stack.context;

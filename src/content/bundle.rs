@@ -15,18 +15,19 @@ use super::World;
 pub enum Bundle {
     /// The achievements' badges, in `pictures/badges`. They have no thumbnails.
     Badges,
-    /// A language's font in `fonts`, named by the language's tag. It has the glyphs that Home and a
-    /// game's screen need and that Nunito lacks.
+    /// A language's font in `fonts`, named by the language's tag. It has the glyphs that Nunito
+    /// lacks, or only those of the first frame if the language has a late font.
     Font(&'static str),
-    /// A language's second font, in `late-fonts`, named by the language's tag. It has the glyphs
-    /// that are needed only outside Home and a game's screen.
+    /// The whole of a large font, in `late-fonts`, named by the language's tag.
     LateFont(&'static str),
+    /// The strings of a translation that the first frame does not need.
+    LateStrings(&'static str),
     /// A full-size picture in `pictures`, given by name. Only its thumbnail is built in.
     Picture(&'static str),
     /// A world's drawings in `scenery`, in a file that is named after the world.
     Scenery(World),
-    /// A translation in `assets/strings`, named by its language's tag. Only the web page has to
-    /// fetch translations, and so may lack one at first.
+    /// The strings of a translation that Home and a game's screen need, named by the language's tag.
+    /// Only the web page has to fetch translations, and so may lack one at first.
     Strings(&'static str),
     /// The pictures of a tile set in `tiles`, given by the set's name.
     Tiles(&'static str),
@@ -71,6 +72,7 @@ impl Bundle {
             Self::Badges => ("pictures", "badges"),
             Self::Font(tag) => ("fonts", tag),
             Self::LateFont(tag) => ("late-fonts", tag),
+            Self::LateStrings(tag) => ("late-strings", tag),
             Self::Picture(name) => ("pictures", name),
             Self::Scenery(world) => ("scenery", world.name()),
             Self::Strings(tag) => ("strings", tag),
@@ -92,6 +94,7 @@ mod tests {
             let kinds = [
                 Bundle::Font,
                 Bundle::LateFont,
+                Bundle::LateStrings,
                 Bundle::Picture,
                 Bundle::Strings,
                 Bundle::Tiles,

@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub(crate) type BundleSource = fn(path: &str) -> Option<Vec<u8>>;
 
 pub(super) struct BundleFile {
-    /// The file's path under `assets/bundles`, or under `assets` if it is a translation.
+    /// The file's path under `assets/bundles`, or in the build's own folder if it is a translation.
     pub path: &'static str,
     /// The kind of bundle that the file belongs to, such as `tiles`. It is the first part of the
     /// file's path.

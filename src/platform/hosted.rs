@@ -147,8 +147,7 @@ impl Hosted {
     }
 
     fn tell_screen_reader(&mut self, output: &Output) {
-        // During an animation the controls only move about, which a screen reader need not hear of.
-        if output.wake != Wake::NextFrame || output.has_news {
+        if output.is_worth_describing() {
             let tree = translate::control_tree(output);
             if self.tree.as_ref() != Some(&tree) {
                 self.tree = Some(tree.clone());

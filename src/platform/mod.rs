@@ -121,8 +121,12 @@ fn run<H: Host>(
         {
             macroquad::window::next_frame().await;
         }
-        // This font is asked for last, so that it takes no bandwidth from the essential bundles.
-        while host.is_fetching(Bundle::LateFont(language.tag)) {
+        // These are asked for last, so that they take no bandwidth from the essential bundles.
+        while language
+            .latecomers()
+            .map(|bundle| host.is_fetching(bundle))
+            .contains(&true)
+        {
             macroquad::window::next_frame().await;
         }
         let mut app = App::new(store, entropy, Box::<LineToMind>::default());
@@ -143,7 +147,7 @@ fn run<H: Host>(
             });
             // Sound goes first, because drawing takes far longer and would delay it.
             speaker.present(app.output(), &events);
-            renderer.prepare(app.output(), app.fonts());
+            renderer.prepare(app.output());
             renderer.draw(window_size());
             host.present(app.output());
             macroquad::window::next_frame().await;

@@ -120,6 +120,9 @@ pub struct Frame {
     /// gestures. It is empty if no board is shown.
     pub board: Area,
     pub keeps_screen_on: bool,
+    pub is_full_screen: bool,
+    /// One of `system`, `portrait` and `landscape`.
+    pub orientation: String,
 }
 
 /// A rectangle that tells the host where the board or a control is on screen, in pixels.
@@ -229,6 +232,14 @@ pub enum HostEvent {
     Key {
         press: KeyPress,
     },
+    /// What is held on the gamepads has changed: a bit for each of the W3C's standard buttons, and the
+    /// left stick. Only the web page sends this, since Android turns a gamepad into keys.
+    Pad {
+        buttons: u32,
+        x: f32,
+        y: f32,
+    },
+    LeftFullScreen,
     /// A screen reader or the browser presses a control.
     Activate {
         id: u32,
@@ -303,6 +314,10 @@ pub enum NamedKey {
     Erase,
     Tab,
     Back,
+    BackTab,
+    Undo,
+    Hint,
+    Menu,
 }
 
 /// The answer of the web page or Android activity to a command. It arrives as one line of JSON,

@@ -4,7 +4,7 @@ use super::keys::{Place, Stroke};
 use super::protocol::{
     Area, ControlTree, Frame, HostEvent, KeyPress, NamedKey, Node, NodeRole, PointerPhase, Reply,
 };
-use crate::app::{Event, Output, Report, Wake};
+use crate::app::{Event, Output, Pad, Report, Wake};
 use crate::ui::{vec2, Control, Key, Phase, Rect, Role, Touch};
 
 /// Turns a host's event into the app's. Returns `None` for an event that concerns only the
@@ -23,6 +23,11 @@ pub fn event(reply: Reply<HostEvent>) -> Option<Event> {
         }),
         HostEvent::Wheel { x, y, notches } => Event::Wheel(vec2(x, y), notches),
         HostEvent::Key { press } => stroke(&press).event()?,
+        HostEvent::Pad { buttons, x, y } => Event::Pad(Pad {
+            buttons,
+            stick: vec2(x, y),
+        }),
+        HostEvent::LeftFullScreen => Event::LeftFullScreen,
         HostEvent::Activate { id } => Event::Activate(id),
         HostEvent::Focus { id } => Event::Focus(id),
         HostEvent::Hidden => Event::Hidden,
@@ -38,7 +43,7 @@ pub fn event(reply: Reply<HostEvent>) -> Option<Event> {
         HostEvent::ImportFailed => Event::Tell(Report::ImportFailed),
         HostEvent::ImportTooLarge => Event::Tell(Report::ImportTooLarge),
         HostEvent::ImportDoesNotFit => Event::Tell(Report::ImportDoesNotFit),
-        HostEvent::BundleSettled => Event::BundleArrived,
+        HostEvent::BundleSettled => Event::Redraw,
         HostEvent::DeviceChanged | HostEvent::Redraw => return None,
     };
     Some(event)
@@ -80,6 +85,10 @@ fn key(named: NamedKey) -> Key {
         NamedKey::Erase => Key::Erase,
         NamedKey::Tab => Key::Tab,
         NamedKey::Back => Key::Back,
+        NamedKey::BackTab => Key::BackTab,
+        NamedKey::Undo => Key::Shortcut('z'),
+        NamedKey::Hint => Key::Shortcut('h'),
+        NamedKey::Menu => Key::Shortcut('m'),
     }
 }
 
@@ -100,6 +109,8 @@ pub(crate) fn frame(output: &Output, now: f64) -> Frame {
         language: output.language.into(),
         board: area(output.board.unwrap_or_default(), output.scale),
         keeps_screen_on: output.keeps_screen_on,
+        is_full_screen: output.is_full_screen,
+        orientation: output.orientation.into(),
     }
 }
 

@@ -7,7 +7,7 @@ use super::toolkit::{
 };
 use crate::session::{journey, Session};
 use crate::store::Help;
-use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextSize, TextStyle, TileSet};
+use crate::ui::{vec2, Color, Rect, Sprite, TextSize, TextStyle, TileSet};
 use crate::views::Scene;
 use crate::words;
 
@@ -138,7 +138,7 @@ impl Duel {
         for (((reel, name), color), mut place) in sides.zip(room.grid(2, 1, GAP)) {
             let label = place.cut_top(LABEL_HEIGHT).narrowed(240.0);
             place.cut_top(GAP / 2.0);
-            let score = grouped(reel.game.standing().score);
+            let score = ui.strings.number(reel.game.standing().score);
             ui.panel(label, 12.0, theme.surface);
             ui.ring(label, 12.0, 2.5, color);
             ui.describe(label, format!("{name}: {score}"));
@@ -157,7 +157,8 @@ impl Duel {
         let length = self.transport.length.max(1);
         let finals = self.reels.iter().map(|reel| reel.history[reel.length()].1);
         let top = finals.max().unwrap_or(0).max(1);
-        let chart = Chart::up_to(ui, card, &self.outcome, ["0", &grouped(top)]);
+        let ends = [0, top].map(|score| ui.strings.number(score));
+        let chart = Chart::up_to(ui, card, &self.outcome, [&ends[0], &ends[1]]);
         let now = self.transport.at as f32 / length as f32;
         let ink = ui.theme.ink.faded(0.35);
         ui.line(chart.point(now, 0.0), chart.point(now, 1.0), 1.5, ink);

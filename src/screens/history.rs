@@ -7,7 +7,7 @@ use crate::catalog;
 use crate::rules::{joined, Date};
 use crate::session::Risk;
 use crate::store::{Entry, Help, Origin};
-use crate::ui::{grouped, Rect, Sprite, Strings, TextSize, TextStyle};
+use crate::ui::{Rect, Sprite, Strings, TextSize, TextStyle};
 use crate::words;
 
 const ROW_HEIGHT: f32 = 72.0;
@@ -193,7 +193,7 @@ fn draw_game(ui: &mut Ui<Action>, mut row: Rect, key: u64, entry: &Entry, contex
     let name = words::game(strings, &entry.state.game);
     let mut result = words::result(strings, entry);
     if entry.state.rival > 0 {
-        let rival = strings.fill("history.rival", &[&grouped(entry.state.rival)]);
+        let rival = strings.fill("history.rival", &[&entry.state.rival]);
         result = format!("{result} · {rival}");
     }
     let mut mode = words::mode(strings, &entry.state.game, &entry.state.mode);
@@ -214,22 +214,22 @@ fn draw_game(ui: &mut Ui<Action>, mut row: Rect, key: u64, entry: &Entry, contex
     ui.text(
         &day_played(entry, context),
         top.cut_right(0.45 * top.w),
-        TextStyle::bold(TextSize::Caption, theme.soft_ink).right(),
+        TextStyle::bold(TextSize::Caption, theme.soft_ink).trailing(),
     );
     ui.text(
         name,
         top,
-        TextStyle::black(TextSize::Body, theme.accent).left(),
+        TextStyle::black(TextSize::Body, theme.accent).leading(),
     );
     ui.text(
         &mode,
         face.cut_top(0.5 * face.h),
-        TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
+        TextStyle::bold(TextSize::Caption, theme.soft_ink).leading(),
     );
     ui.text(
         &result,
         face,
-        TextStyle::bold(TextSize::Caption, theme.ink).left(),
+        TextStyle::bold(TextSize::Caption, theme.ink).leading(),
     );
 
     let watch = Button::new(strings.fill("history.watch", &[&name]), Action::Watch(key));

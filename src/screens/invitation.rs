@@ -3,7 +3,7 @@
 use super::toolkit::{Context, Navigation, Qr, Screen, Ui};
 use crate::rules::Blueprint;
 use crate::session::{race::score_history, Session};
-use crate::ui::{grouped, Sprite, TextSize, TextStyle};
+use crate::ui::{Sprite, TextSize, TextStyle};
 use crate::words;
 
 /// The height, in layout units, that the invitation page needs for the words and buttons above and
@@ -35,7 +35,7 @@ impl Invitation {
         let game = format!("{} · {mode}", words::game(strings, name));
         let score = words::with_help(
             strings,
-            grouped(session.game().standing().score),
+            strings.number(session.game().standing().score),
             Some(session.entry().state.help()),
         );
         // Before the first move there is nothing to race against, so the board alone is sent.

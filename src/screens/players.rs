@@ -6,7 +6,7 @@ use super::toolkit::{
 use crate::rules::PLAYER_ANIMALS;
 use crate::session::journey;
 use crate::store::MOST_PLAYERS;
-use crate::ui::{grouped, Rect, Sprite, TextSize, TextStyle};
+use crate::ui::{Rect, Sprite, TextSize, TextStyle};
 use crate::views;
 use crate::words;
 
@@ -90,21 +90,21 @@ fn draw_player(ui: &mut Ui<Action>, row: Rect, animal: &'static str, stars: u32,
     );
     face.cut_left(GAP);
     let (count, style) = (
-        grouped(stars.into()),
+        ui.strings.number(stars.into()),
         TextStyle::black(TextSize::Body, theme.ink),
     );
     let width = ui.text_width(&count, style) + 6.0;
     ui.text(&count, face.cut_right(width), style);
     ui.star(Rect::square(face.cut_right(22.0).centre(), 20.0), true);
     if is_present {
-        let style = TextStyle::bold(TextSize::Caption, theme.accent).left();
+        let style = TextStyle::bold(TextSize::Caption, theme.accent).leading();
         let playing = ui.word("players.playing");
         ui.text(playing, face.cut_bottom(0.42 * face.h), style);
     }
     ui.text(
         &name,
         face,
-        TextStyle::black(TextSize::Label, theme.ink).left(),
+        TextStyle::black(TextSize::Label, theme.ink).leading(),
     );
 }
 

@@ -10,7 +10,7 @@ use crate::medley;
 use crate::rules::Game;
 use crate::session::{journey, Session};
 use crate::store::{Entry, Help};
-use crate::ui::{grouped, Rect, TextSize, TileSet};
+use crate::ui::{Rect, TextSize, TileSet};
 use crate::views::Scene;
 
 pub(super) struct Replay {
@@ -96,12 +96,12 @@ impl Screen for Replay {
         ui.style.tile_set = self.tile_set;
         ui.draw_backdrop(world);
         ui.header(side.cut_top(TARGET), ui.word(self.title));
-        let score = grouped(self.reel.game.standing().score);
+        let score = ui.strings.number(self.reel.game.standing().score);
         let place = ui.strings.fill(
             "replay.place",
             &[
-                &grouped(self.transport.at as u64),
-                &grouped(self.transport.length as u64),
+                &(self.transport.at as u64),
+                &(self.transport.length as u64),
                 &score,
             ],
         );

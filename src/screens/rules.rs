@@ -15,6 +15,7 @@ pub(super) struct RulesPage {
     kind: &'static GameKind,
     /// What is on the board from which the page was opened.
     things: Vec<Thing>,
+    is_in_medley: bool,
     tile_set: Option<TileSet>,
 }
 
@@ -24,14 +25,22 @@ impl RulesPage {
         Self {
             kind,
             things: (kind.about.things)(session.game()),
+            is_in_medley: session.run().is_some(),
             tile_set: journey::chosen_tiles(&context.store, kind),
         }
     }
 
     fn draw_things(&self, ui: &mut Surface, column: &mut Rect) {
         ui.section_for(column, "rules.this-board");
-        for thing in &self.things {
-            let note = Note::of(thing, ui.strings);
+        let medley = [
+            ("game.medley", "new.purse"),
+            ("meter.moves", "medley.moves-rule"),
+            ("medley.spare-moves", "meter.purse.rule"),
+        ];
+        let (strings, medley) = (ui.strings, medley.into_iter().filter(|_| self.is_in_medley));
+        let notes = medley
+            .map(|(name, rule)| Note::new(strings, None, strings.get(name), strings.get(rule)));
+        for note in notes.chain(self.things.iter().map(|thing| Note::of(thing, strings))) {
             let (card, paper) = (
                 column.cut_top(note.height(ui, column.w - 2.0 * MARGIN) + 2.0 * MARGIN),
                 ui.theme.surface,
@@ -55,7 +64,7 @@ impl Screen for RulesPage {
         );
         ui.style.tile_set = self.tile_set;
         ui.page(&title, |ui, column| {
-            if !self.things.is_empty() {
+            if self.is_in_medley || !self.things.is_empty() {
                 self.draw_things(ui, column);
             }
             for illustration in illustrations(self.kind.ruleset.name) {
@@ -75,7 +84,7 @@ fn draw_rule(ui: &mut Surface, column: &mut Rect, kind: &GameKind, illustration:
         "rules.{}.{}",
         kind.ruleset.name, illustration.topic
     ));
-    let style = TextStyle::bold(TextSize::Body, theme.ink).left();
+    let style = TextStyle::bold(TextSize::Body, theme.ink).leading();
     let side = (0.36 * column.w).min(140.0);
     // Large words beside the picture would be set one or two to a line.
     let is_stacked = column.w - side < 170.0 * ui.style.text_scale;

@@ -20,6 +20,7 @@ impl Screen for Shortcuts {
             ("Tab", "keys.tab"),
             (ui.word("keys.arrow-keys"), "keys.arrows"),
             ("Enter", "keys.enter"),
+            ("2048: Enter", "keys.buttons"),
             ("Esc", "button.back"),
             ("W A S D", "keys.wasd"),
             ("1 2 3", "keys.pieces"),
@@ -33,6 +34,7 @@ impl Screen for Shortcuts {
             ("P", "keys.pause"),
             ("M", "button.menu"),
             ("Ctrl+V", "button.open-code"),
+            ("F11", "setting.full-screen"),
             ("?", "title.shortcuts"),
         ];
         ui.page(ui.word("title.shortcuts"), |ui, column| {
@@ -50,7 +52,7 @@ impl Screen for Shortcuts {
                 ui.paragraph(
                     meaning,
                     row,
-                    TextStyle::bold(TextSize::Body, theme.ink).left(),
+                    TextStyle::bold(TextSize::Body, theme.ink).leading(),
                 );
             }
         });

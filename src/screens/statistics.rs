@@ -5,7 +5,7 @@ use crate::catalog::{self, GameKind, GAMES};
 use crate::rules::joined;
 use crate::session::Ranks;
 use crate::store::{Category, Entry, Stats, Store};
-use crate::ui::{grouped, Rect, TextSize, TextStyle};
+use crate::ui::{Rect, TextSize, TextStyle};
 use crate::words;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -127,11 +127,11 @@ fn draw_card(ui: &mut Surface, card: Rect, stats: &Stats, has_wins: bool) {
     let theme = ui.theme;
     ui.card(card, RADIUS, theme.surface);
     let mut figures = vec![
-        ("stats.played", grouped(stats.played.into())),
-        ("stats.won", grouped(stats.won.into())),
+        ("stats.played", ui.strings.number(stats.played.into())),
+        ("stats.won", ui.strings.number(stats.won.into())),
         ("meter.time", words::duration(stats.seconds)),
-        ("meter.best", grouped(stats.best)),
-        ("stats.best-alone", grouped(stats.best_alone)),
+        ("meter.best", ui.strings.number(stats.best)),
+        ("stats.best-alone", ui.strings.number(stats.best_alone)),
         (
             "stats.streak",
             format!("{} / {}", stats.streak, stats.longest_streak),

@@ -71,7 +71,7 @@ impl Screen for Surprise {
                 ui.text(
                     &name,
                     face,
-                    TextStyle::black(TextSize::Label, theme.ink).left(),
+                    TextStyle::black(TextSize::Label, theme.ink).leading(),
                 );
             }
         });

@@ -5,7 +5,7 @@ use super::toolkit::{
 };
 use crate::rules::{Date, Mode};
 use crate::session::{Ranks, Runs};
-use crate::ui::{grouped, Rect, TextSize, TextStyle};
+use crate::ui::{Rect, TextSize, TextStyle};
 use crate::words;
 
 const PLACES: usize = 10;
@@ -49,12 +49,12 @@ fn draw_card(ui: &mut Surface, column: &mut Rect, rows: Vec<Row>) {
         ui.describe(row, format!("{left}. {middle}, {right}"));
         row = row.padded(MARGIN, 2.0);
         let plain = TextStyle::bold(TextSize::Body, theme.ink);
-        ui.text(&left, row.cut_left(height), plain.left());
-        ui.text(&right, row.cut_right(0.45 * row.w), plain.right());
+        ui.text(&left, row.cut_left(height), plain.leading());
+        ui.text(&right, row.cut_right(0.45 * row.w), plain.trailing());
         ui.text(
             &middle,
             row,
-            TextStyle::black(TextSize::Body, theme.ink).left(),
+            TextStyle::black(TextSize::Body, theme.ink).leading(),
         );
     }
 }
@@ -76,7 +76,7 @@ impl Screen for TopTen {
                 (
                     [
                         place.to_string(),
-                        grouped(score),
+                        words::score(strings, self.game, score),
                         words::date_from(strings, day, context.today()),
                     ],
                     false,
@@ -99,7 +99,7 @@ impl Screen for TopTen {
                     [
                         (rank + 1).to_string(),
                         words::rank(strings, rank).into(),
-                        grouped(start),
+                        words::score(strings, self.game, start),
                     ],
                     rank == own,
                 )

@@ -64,12 +64,12 @@ impl Train {
                 .show(ui, place);
         }
         let title = ui.word("train.mistakes");
-        let style = TextStyle::black(TextSize::Label, theme.ink).left();
+        let style = TextStyle::black(TextSize::Label, theme.ink).leading();
         ui.heading(title, inner.cut_top(0.38 * inner.h), style);
         ui.say(
             &text,
             inner,
-            TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
+            TextStyle::bold(TextSize::Caption, theme.soft_ink).leading(),
         );
     }
 
@@ -120,7 +120,7 @@ impl Train {
                 ui.paragraph(
                     &title,
                     face,
-                    TextStyle::bold(TextSize::Body, theme.ink).left(),
+                    TextStyle::bold(TextSize::Body, theme.ink).leading(),
                 );
             }
         }
@@ -157,7 +157,9 @@ fn draw_chart(
         return ui.prose_for(column, key_if_empty);
     };
     let shares = &shares[shares.len().saturating_sub(RECENT)..];
-    let title = ui.strings.fill(key, &[&(100.0 * latest).round()]);
+    let title = ui
+        .strings
+        .fill(key, &[&ui.strings.percent((100.0 * latest).round())]);
     let card = ui.row(column, 108.0);
     let chart = Chart::begin(ui, card, &title);
     let along = |index: usize| (index as f32 + 0.5) / shares.len() as f32;

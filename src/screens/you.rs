@@ -10,7 +10,7 @@ use super::toolkit::{Context, Navigation, Screen, Tab, Ui, GAP, MARGIN, RADIUS};
 use super::train::Train;
 use crate::host::Effect;
 use crate::session::{daily, journey};
-use crate::ui::{grouped, Rect, Sprite, TextSize, TextStyle};
+use crate::ui::{Rect, Sprite, TextSize, TextStyle};
 use crate::words;
 
 pub(super) struct You;
@@ -75,7 +75,7 @@ fn draw_figures(ui: &mut Ui<Action>, row: Rect, context: &Context) {
     ];
     for ((figure, key), card) in figures.into_iter().zip(row.grid(2, 1, GAP)) {
         ui.card(card, RADIUS, theme.surface);
-        let (figure, name) = (grouped(figure), ui.word(key));
+        let (figure, name) = (ui.strings.number(figure), ui.word(key));
         ui.describe(card, format!("{name}: {figure}"));
         let mut inner = card.inset(GAP);
         let style = TextStyle::bold(TextSize::Caption, theme.soft_ink);
@@ -118,13 +118,13 @@ impl Screen for You {
                     let place = Rect::square(face.cut_left(44.0).centre(), 28.0);
                     ui.icon(icon, place, theme.accent);
                     face.cut_left(GAP);
-                    let style = TextStyle::bold(TextSize::Caption, ink).left();
+                    let style = TextStyle::bold(TextSize::Caption, ink).leading();
                     let about = ui.word(about);
                     ui.text(about, face.cut_bottom(0.45 * face.h), style);
                     ui.text(
                         title,
                         face,
-                        TextStyle::black(TextSize::Label, theme.ink).left(),
+                        TextStyle::black(TextSize::Label, theme.ink).leading(),
                     );
                 }
             });

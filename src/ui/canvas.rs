@@ -1,8 +1,8 @@
 //! Collects one frame's shapes and labelled hit areas.
 
 use super::{
-    duration, motion, vec2, Color, Control, Figure, Fonts, Layer, Rect, Role, Scheme, Shape,
-    Sprite, Strings, Theme, TileSet, Vec2,
+    duration, motion, vec2, Color, Control, Figure, Layer, Rect, Role, Scheme, Shape, Sprite,
+    Strings, Theme, TileSet, Vec2,
 };
 use std::hash::Hash;
 
@@ -13,6 +13,7 @@ pub struct Style {
     pub text_scale: f32,
     /// Whether motion is reduced. If so, nothing shakes or flies, and screens do not slide.
     pub calm: bool,
+    /// Whether the thumb is on the side where x is least. While the canvas mirrors, that is the right.
     pub left_handed: bool,
     /// The tile set of the board that is being drawn, or `None` for the usual tiles.
     pub tile_set: Option<TileSet>,
@@ -72,7 +73,6 @@ pub enum Pass {
 
 pub struct Canvas<'a> {
     pub pass: Pass,
-    pub fonts: &'a Fonts,
     pub strings: &'a Strings,
     pub style: Style,
     pub theme: Theme,
@@ -98,23 +98,19 @@ pub struct Canvas<'a> {
     /// The last frame's controls, kept so that their labels can be reused. The list is empty if
     /// anything has happened since that frame.
     pub earlier_controls: Vec<Control>,
+    /// Whether what is added now is mirrored, as [`Canvas::set_mirrored`] has set it.
+    pub(super) is_mirrored: bool,
+    /// The window's width.
+    pub(super) width: f32,
     /// A cache of the shade of the last key cap's lip, with the cap's colour and the theme's lip
     /// colour that gave it. It saves work, because a board has hundreds of caps that are alike.
     last_shade: Option<([Color; 2], Color)>,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(
-        fonts: &'a Fonts,
-        strings: &'a Strings,
-        style: Style,
-        theme: Theme,
-        now: f64,
-        clip: Rect,
-    ) -> Self {
+    pub fn new(strings: &'a Strings, style: Style, theme: Theme, now: f64, clip: Rect) -> Self {
         Self {
             pass: Pass::Screen,
-            fonts,
             strings,
             style,
             theme,
@@ -130,6 +126,8 @@ impl<'a> Canvas<'a> {
             cramped: Vec::new(),
             earlier_controls: Vec::new(),
             last_shade: None,
+            is_mirrored: false,
+            width: clip.w,
         }
     }
 
@@ -182,7 +180,7 @@ impl<'a> Canvas<'a> {
         if color.0[3] == 0 || reach.intersection(self.clip).is_empty() {
             return;
         }
-        let shape = Shape {
+        let mut shape = Shape {
             rect,
             color,
             angle,
@@ -190,6 +188,9 @@ impl<'a> Canvas<'a> {
             layer: self.layer,
             figure,
         };
+        if self.is_mirrored {
+            self.turn_over(&mut shape);
+        }
         let is_behind = |other: &Shape| other.layer <= self.layer;
         if self.shapes.last().is_none_or(is_behind) {
             self.shapes.push(shape);
@@ -304,7 +305,8 @@ impl<'a> Canvas<'a> {
         label: impl Into<String>,
     ) -> &mut Control {
         let id = Control::id_of((std::mem::discriminant(&role), identity));
-        let visible = rect.intersection(self.clip);
+        let rect = self.in_window(rect);
+        let visible = rect.intersection(self.in_window(self.clip));
         let index = self.controls.len();
         self.controls.push(Control {
             id,
@@ -315,6 +317,7 @@ impl<'a> Canvas<'a> {
             enabled: true,
             selected: None,
             is_primary: false,
+            is_passed_by: false,
         });
         &mut self.controls[index]
     }
@@ -324,12 +327,13 @@ impl<'a> Canvas<'a> {
     /// unless that control had this role and something is moving. A screen reader is told of the
     /// controls when the screen is at rest, so every label is written afresh then.
     pub fn repeat_control(&mut self, role: Role, rect: Rect) -> Option<&mut Control> {
+        let rect = self.in_window(rect);
+        let visible = rect.intersection(self.in_window(self.clip));
         let earlier = self.earlier_controls.get_mut(self.controls.len())?;
         if !self.is_moving || earlier.role != role {
             return None;
         }
         let label = std::mem::take(&mut earlier.label);
-        let visible = rect.intersection(self.clip);
         self.controls.push(Control {
             label,
             rect,
@@ -353,11 +357,10 @@ mod tests {
 
     #[test]
     fn shapes_lie_by_layer_and_then_in_the_order_drawn() {
-        let fonts = Fonts::default();
         let strings = Strings::new(0);
         let theme = Theme::of_world(Scheme::Light, Palette::of(World::Meadow, Light::Day));
         let window = Rect::new(0.0, 0.0, 100.0, 100.0);
-        let mut canvas = Canvas::new(&fonts, &strings, Style::default(), theme, 0.0, window);
+        let mut canvas = Canvas::new(&strings, Style::default(), theme, 0.0, window);
         let mark = |canvas: &mut Canvas, x: f32| {
             canvas.fill(Rect::new(x, 0.0, 1.0, 1.0), 0.0, Color::INK);
         };

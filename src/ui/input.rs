@@ -57,6 +57,9 @@ pub enum Key {
     /// fields are its step in x, its step in y, and the character that it types.
     Compass(i32, i32, char),
     Paste,
+    /// A button of a gamepad or a remote that stands for the shortcut with this letter. It never types.
+    Shortcut(char),
+    FullScreen,
 }
 
 /// A drag that is being watched for a swipe. Once it is long enough, it gives one direction, along

@@ -3,6 +3,7 @@
 use crate::content::Bundle;
 use intl_pluralrules::{PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
+use unicode_bidi::{bidi_class, BidiClass};
 
 pub struct Language {
     /// The language's tag, such as `zh-Hans`, which is also the name of its strings file.
@@ -15,23 +16,58 @@ pub struct Language {
 /// Every language that the build found. English is always first.
 pub const LANGUAGES: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
+/// Returns the lines `KEY=TEXT` of a compiled file. A key that begins with `@` is for certain regions.
 fn entries_of(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let lines = file
-        .trim_start_matches('\u{feff}')
-        .lines()
-        .filter(|line| !line.starts_with("//"));
-    lines
-        .filter_map(|line| line.split_once('='))
-        .map(|(key, text)| (key.trim(), text.trim()))
+    file.lines().filter_map(|line| line.split_once('='))
 }
 
 impl Language {
-    /// Returns the language's strings as pairs of key and text. Until the file of its translation
-    /// arrives, it returns only the few strings that are built in.
+    /// Returns the language's strings as pairs of key and text, as far as they have arrived. The late
+    /// ones are held back until their font is here too.
     pub fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let late = Bundle::LateStrings(self.tag)
+            .bytes()
+            .filter(|_| self.is_whole());
+        let late = late.and_then(|bytes| str::from_utf8(bytes).ok());
+        self.first_entries()
+            .chain(entries_of(late.unwrap_or_default()))
+    }
+
+    /// Returns the strings that the web page has for its first frame.
+    pub fn first_entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        entries_of(self.first_file()).filter(|entry| !entry.0.starts_with('@'))
+    }
+
+    fn first_file(&self) -> &'static str {
         let bundle = Bundle::Strings(self.tag).bytes();
-        let file = bundle.and_then(|bytes| str::from_utf8(bytes).ok());
-        entries_of(file.unwrap_or(self.built_in))
+        bundle
+            .and_then(|bytes| str::from_utf8(bytes).ok())
+            .unwrap_or(self.built_in)
+    }
+
+    /// Returns how the language writes numbers and dates, as the regions that a line is for, a key and
+    /// its text. The lines for all regions, which have `*`, come first.
+    pub(super) fn conventions(
+        &self,
+    ) -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+        entries_of(self.first_file()).filter_map(|(head, text)| {
+            let (regions, key) = head.strip_prefix('@')?.rsplit_once(' ')?;
+            Some((regions, key, text))
+        })
+    }
+
+    /// Whether the language is written from right to left, which its own name shows.
+    pub fn is_right_to_left(&self) -> bool {
+        has_right_to_left(self.name())
+    }
+
+    /// Returns the bundles that may come after the first frame. Not every language has both.
+    pub fn latecomers(&self) -> [Bundle; 2] {
+        [Bundle::LateStrings(self.tag), Bundle::LateFont(self.tag)]
+    }
+
+    pub(super) fn is_whole(&self) -> bool {
+        !self.latecomers().map(Bundle::is_late).contains(&true)
     }
 
     fn built_in_entry(&self, wanted: &str) -> &'static str {
@@ -71,22 +107,43 @@ impl Language {
         rules(locale).or_else(|| rules(bare))
     }
 
-    /// Returns the index of the language that best suits a locale such as `zh_TW.UTF-8`. If none
-    /// suits it, the result is 0, which is English.
-    pub fn for_locale(locale: &str) -> usize {
-        let locale = locale.to_ascii_lowercase().replace(['_', '.', '@'], "-") + "-";
+    /// Returns the index of the language that suits a locale such as `zh_TW.UTF-8`, or the first that
+    /// can be suited of several with commas between them. If there is none, it is English.
+    pub fn for_locale(locales: &str) -> usize {
+        locales.split(',').find_map(Self::suiting).unwrap_or(0)
+    }
+
+    /// The language with the longest matching tag wins. Any of a locale's own language is better than none.
+    pub(super) fn suiting(locale: &str) -> Option<usize> {
+        let locale = subtags(locale).join("-") + "-";
         let fit = |language: &Self| {
-            let prefixes = language
+            let tag = language.tag.to_ascii_lowercase();
+            let listed = language
                 .built_in_entry("language.locales")
                 .split_whitespace();
+            let prefixes = listed.chain([&*tag]).chain(tag.split('-').next());
             prefixes
                 .filter(|prefix| locale.starts_with(&format!("{prefix}-")))
                 .map(str::len)
                 .max()
         };
-        (0..LANGUAGES.len())
+        let fits = (0..LANGUAGES.len())
             .rev()
-            .max_by_key(|&i| fit(&LANGUAGES[i]))
-            .unwrap_or(0)
+            .filter_map(|index| Some((index, fit(&LANGUAGES[index])?)));
+        fits.max_by_key(|fit| fit.1).map(|fit| fit.0)
     }
+}
+
+/// Whether `text` has a letter that is written from right to left.
+pub(super) fn has_right_to_left(text: &str) -> bool {
+    !text.is_ascii()
+        && text
+            .chars()
+            .any(|it| matches!(bidi_class(it), BidiClass::AL | BidiClass::R))
+}
+
+/// Splits a locale such as `pt_BR.UTF-8` into its parts, in lower case.
+pub(super) fn subtags(locale: &str) -> Vec<String> {
+    let parts = locale.trim().split(['-', '_', '.', '@']);
+    parts.map(str::to_ascii_lowercase).collect()
 }

@@ -1,6 +1,6 @@
 //! The draw list: all that a platform has to render.
 
-use super::{Color, Rect, Sprite, Vec2, Weight};
+use super::{Color, Line, Rect, Sprite, Vec2};
 use crate::content::{Light, Subject, World};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,11 +61,9 @@ pub enum Figure {
     /// One line of text. Its glyphs are rasterised at `size` and stretched by `scale`, so animating
     /// the scale needs no new glyphs.
     Text {
-        text: String,
-        baseline: Vec2,
+        text: Line,
         size: f32,
         scale: f32,
-        weight: Weight,
         /// The colour of the text's outline, if it has one. The outline fades when the shape's
         /// colour does.
         outline: Option<Color>,
@@ -104,9 +102,6 @@ impl Shape {
     pub fn shift(&mut self, by: Vec2) {
         self.rect = self.rect.moved(by);
         self.clip = self.clip.moved(by);
-        if let Figure::Text { baseline, .. } = &mut self.figure {
-            *baseline += by;
-        }
     }
 }
 

@@ -1,11 +1,10 @@
-//! Every word the player reads. `docs/building.md` tells how to add a language.
+//! Every word the player reads. `docs/translating.md` tells how to add a language.
 
-use super::{Fonts, Language, LANGUAGES};
-use crate::content::Bundle;
+use super::line::Typesetter;
+use super::{Language, Line, Region, Weight, LANGUAGES};
 use foldhash::fast::FixedState;
 use intl_pluralrules::{PluralCategory, PluralRules};
 use std::collections::HashMap;
-use std::fmt::Display;
 
 /// The suffix that marks a key as the form for each plural category. A key with no suffix is the
 /// form that CLDR, the Unicode locale data, calls `other`.
@@ -17,51 +16,118 @@ const PLURAL_SUFFIXES: [(PluralCategory, &str); 5] = [
     (PluralCategory::MANY, ".many"),
 ];
 
+/// What can fill a blank in a string.
+pub trait Blank {
+    fn written(&self, strings: &Strings) -> String;
+
+    /// Returns the number that chooses the string's plural form, if this is one.
+    fn count(&self) -> Option<u64> {
+        None
+    }
+}
+
+macro_rules! numbers {
+    ($($number:ty),+) => {$(
+        impl Blank for $number {
+            fn written(&self, strings: &Strings) -> String {
+                self.count().map_or_else(|| self.to_string(), |count| strings.number(count))
+            }
+
+            fn count(&self) -> Option<u64> {
+                u64::try_from(*self).ok()
+            }
+        }
+    )+};
+}
+
+numbers!(u8, u16, u32, u64, usize, i32, i64);
+
+/// A number that is written with no marks between its thousands, as it is on a tile.
+pub(crate) struct Ungrouped(pub u64);
+
+impl Blank for Ungrouped {
+    fn written(&self, _: &Strings) -> String {
+        self.0.to_string()
+    }
+
+    fn count(&self) -> Option<u64> {
+        Some(self.0)
+    }
+}
+
+impl Blank for str {
+    fn written(&self, _: &Strings) -> String {
+        self.into()
+    }
+}
+
+impl Blank for String {
+    fn written(&self, _: &Strings) -> String {
+        self.clone()
+    }
+}
+
+impl<T: Blank + ?Sized> Blank for &T {
+    fn written(&self, strings: &Strings) -> String {
+        T::written(self, strings)
+    }
+
+    fn count(&self) -> Option<u64> {
+        T::count(self)
+    }
+}
+
+/// The words of one language, as they are written in one region.
 pub struct Strings {
+    /// The language's index in `LANGUAGES`.
+    pub language: usize,
+    pub region: Region,
+    /// Whether the language is written from right to left, so that the screens are mirrored.
+    pub is_right_to_left: bool,
+    /// Whether English stands in for strings that have yet to arrive. If so, the strings are worth
+    /// making again when an asset arrives.
+    pub is_partial: bool,
+    typesetter: Typesetter,
     texts: HashMap<&'static str, &'static str, FixedState>,
     plural_rules: Option<PluralRules>,
-    is_partial: bool,
 }
 
 impl Strings {
-    /// Makes the strings of the language at `index` in `LANGUAGES`. English stands in for any
-    /// string that the language lacks. Until the language's second, late font arrives, English also
-    /// stands in for any string whose glyphs are missing.
+    /// Makes the strings of the language at `index` in `LANGUAGES`, for no region in particular.
     pub fn new(index: usize) -> Self {
-        let language = &LANGUAGES[index];
-        if Bundle::LateFont(language.tag).is_late() {
-            Self::before_late_font(index)
-        } else {
-            Self::of(language, |_| true)
-        }
+        Self::in_region(index, Region::default())
     }
 
-    /// Makes a language's strings as they are while its second, late font has not arrived. English
-    /// stands in for every string that needs that font.
-    pub fn before_late_font(index: usize) -> Self {
-        let can_be_set = |text: &str| Fonts::can_set_early(text, index);
-        Self {
-            is_partial: true,
-            ..Self::of(&LANGUAGES[index], can_be_set)
-        }
+    pub fn in_region(index: usize, region: Region) -> Self {
+        Self::of(index, &LANGUAGES[index], region)
     }
 
-    fn of(language: &Language, can_be_set: impl Fn(&str) -> bool) -> Self {
-        let fallback = LANGUAGES[0]
-            .entries()
-            .filter(|(key, _)| !Self::is_plural_form(key));
-        let own = language.entries().filter(|(_, text)| can_be_set(text));
+    /// English stands in for any string that the language lacks.
+    fn of(index: usize, language: &Language, region: Region) -> Self {
+        let (english, is_right_to_left) = (&LANGUAGES[0], language.is_right_to_left());
+        let mut texts = HashMap::with_capacity_and_hasher(3500, FixedState::default());
+        texts.extend(region.conventions(english));
+        if language.tag != english.tag {
+            texts.extend(
+                english
+                    .entries()
+                    .filter(|(key, _)| !Self::is_plural_form(key)),
+            );
+            texts.extend(region.conventions(language));
+        }
+        texts.extend(language.entries());
+        let zero = texts
+            .get("number.zero")
+            .and_then(|zero| zero.chars().next());
         Self {
-            texts: fallback.chain(own).collect(),
+            language: index,
+            region,
+            is_right_to_left,
+            is_partial: !language.is_whole(),
+            typesetter: Typesetter::new(index, is_right_to_left, zero.unwrap_or('0')),
+            texts,
             plural_rules: language.plural_rules(),
-            is_partial: false,
         }
-    }
-
-    /// Whether these strings were made before their language's second font arrived, so that some
-    /// may be in English. If so, they are worth making again when an asset arrives.
-    pub fn is_partial(&self) -> bool {
-        self.is_partial
     }
 
     /// Whether a key names a plural form, such as `KEY.one`. A language has such a key only if its
@@ -70,6 +136,11 @@ impl Strings {
         PLURAL_SUFFIXES
             .iter()
             .any(|(_, suffix)| key.ends_with(suffix))
+    }
+
+    /// Returns `text` as it is set in this language. A character that no font has gets a question mark.
+    pub fn line(&self, text: &str, weight: Weight) -> Line {
+        self.typesetter.line(text, weight)
     }
 
     pub fn find(&self, key: &str) -> Option<&'static str> {
@@ -81,11 +152,8 @@ impl Strings {
         self.find(key).unwrap_or("?")
     }
 
-    /// Returns the plural form of `key` that suits `count`, which may be written as [`grouped`]
-    /// writes it. Returns `None` if `count` is not a whole number, or if the key has no special
-    /// form for it.
-    fn plural_form(&self, key: &str, count: &str) -> Option<&'static str> {
-        let count: u64 = count.replace(',', "").parse().ok()?;
+    /// Returns the plural form of `key` that suits `count`, or `None` if the key has no special form for it.
+    fn plural_form(&self, key: &str, count: u64) -> Option<&'static str> {
         let category = self.plural_rules.as_ref()?.select(count).ok()?;
         let (_, suffix) = PLURAL_SUFFIXES
             .iter()
@@ -96,32 +164,23 @@ impl Strings {
     /// Returns the string for `key`, with its blanks `{0}`, `{1}` and so on filled from `values`.
     /// If the first value is a count, it chooses the plural form. A blank such as `{1:cells}`
     /// becomes the string `count.cells`, filled with that value.
-    pub fn fill(&self, key: &str, values: &[&dyn Display]) -> String {
-        let values: Vec<String> = values.iter().map(ToString::to_string).collect();
+    pub fn fill(&self, key: &str, values: &[&dyn Blank]) -> String {
         let form = values
             .first()
-            .and_then(|count| self.plural_form(key, count));
+            .and_then(|first| self.plural_form(key, first.count()?));
         let mut parts = form.unwrap_or_else(|| self.get(key)).split('{');
         let mut text = String::from(parts.next().unwrap_or_default());
         for (blank, rest) in parts.filter_map(|part| part.split_once('}')) {
             let (index, unit) = blank.split_once(':').unwrap_or((blank, ""));
             let index = index.parse::<usize>().ok();
             match index.and_then(|index| values.get(index)) {
-                Some(value) if unit.is_empty() => text += value,
-                Some(count) => text += &self.fill(&format!("count.{unit}"), &[count]),
+                Some(value) if unit.is_empty() => text += &value.written(self),
+                Some(&count) => text += &self.fill(&format!("count.{unit}"), &[count]),
                 None => {}
             }
             text += rest;
         }
         text
-    }
-}
-
-/// Writes a number with commas between its thousands, such as `1,234,567`.
-pub fn grouped(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
 
@@ -133,18 +192,15 @@ mod tests {
     fn a_count_takes_the_form_that_its_language_gives_it() {
         let polish = Language {
             tag: "pl-PL",
-            built_in: "cats = other\ncats.one = one\ncats.few = few\ncats.many = many",
+            built_in: "cats=other\ncats.one=one\ncats.few=few\ncats.many=many",
         };
-        let polish = Strings::of(&polish, |_| true);
-        for (count, form) in [
-            ("1", "one"),
-            ("22", "few"),
-            ("12", "many"),
-            ("1,002", "few"),
-            ("some", "other"),
-        ] {
+        let polish = Strings::of(0, &polish, Region::default());
+        for (count, form) in [(1, "one"), (22, "few"), (12, "many"), (1002, "few")] {
             assert_eq!(polish.fill("cats", &[&count]), form);
         }
+        assert_eq!(polish.fill("cats", &[&"some"]), "other");
+        // A string that the language lacks is in English.
+        assert_eq!(polish.get("button.undo"), "Undo");
         let english = Strings::new(0);
         assert_eq!(english.fill("levels.stars", &[&1]), "1 star");
         assert_eq!(english.fill("levels.stars", &[&21]), "21 stars");

@@ -9,7 +9,7 @@ const LEGIBLE: f32 = 9.0;
 /// The smallest text size to which a paragraph shrinks to fit its box, in layout units.
 const SMALLEST: f32 = 4.0;
 /// How far the baseline lies below the top of a line, as a share of the text's size.
-const BASELINE: f32 = 0.86;
+pub(crate) const BASELINE: f32 = 0.86;
 const CENTRE: f32 = 0.5;
 /// The width of the outline round outlined text, as a share of the text's size.
 pub(crate) const OUTLINE_WIDTH: f32 = 0.13;
@@ -42,7 +42,7 @@ pub struct TextStyle {
     size: f32,
     color: Color,
     weight: Weight,
-    /// Where the text sits across its box: 0 is at the left, 0.5 in the centre and 1 at the right.
+    /// Where the text sits across its box: 0 is where reading begins, 0.5 in the centre and 1 at the far end.
     align: f32,
     scale: f32,
     /// Whether the text is part of a picture. If so, the player's text size setting does not apply
@@ -82,11 +82,11 @@ impl TextStyle {
         }
     }
 
-    pub fn left(self) -> Self {
+    pub fn leading(self) -> Self {
         Self { align: 0.0, ..self }
     }
 
-    pub fn right(self) -> Self {
+    pub fn trailing(self) -> Self {
         Self { align: 1.0, ..self }
     }
 
@@ -122,13 +122,14 @@ impl Canvas<'_> {
     }
 
     pub fn text_width(&self, text: &str, style: TextStyle) -> f32 {
-        self.fonts.width(text, style.weight) * self.size_of(style)
+        self.strings.line(text, style.weight).width() * self.size_of(style)
     }
 
     /// Draws one line of text, centred vertically in `rect`. The text shrinks if it does not fit,
     /// and is recorded as cramped if it is too small to read.
     pub fn text(&mut self, text: &str, rect: Rect, style: TextStyle) {
-        let width = self.fonts.width(text, style.weight);
+        let line = self.strings.line(text, style.weight);
+        let width = line.width();
         let size = self.size_of(style).min(rect.w / width).min(rect.h);
         if size < LEGIBLE && !style.is_art {
             self.cramped.push(text.into());
@@ -139,11 +140,9 @@ impl Canvas<'_> {
             rect.centre().y - drawn.y / 2.0,
         );
         let figure = Figure::Text {
-            text: text.into(),
-            baseline: corner + vec2(0.0, BASELINE * drawn.y),
+            text: line,
             size,
             scale: style.scale,
-            weight: style.weight,
             outline: style.outline,
         };
         self.push(
@@ -207,18 +206,17 @@ impl Canvas<'_> {
         let mut start = 0;
         let mut last_break = 0;
         let mut used = 0.0;
+        let advances = self.strings.line(text, style.weight).advances();
         for (i, character) in text.char_indices() {
             if breaks.next_if_eq(&i).is_some() {
                 last_break = i;
             }
-            let advance = self
-                .fonts
-                .advance(self.fonts.glyph(character, style.weight));
-            if used + advance > room && character != ' ' && i > start {
+            let advance = advances[i];
+            if used + advance > room && advance > 0.0 && character != ' ' && i > start {
                 let end = if last_break > start { last_break } else { i };
                 lines.push(text[start..end].trim());
                 start = end;
-                used = self.fonts.width(&text[end..i], style.weight);
+                used = advances[end..i].iter().sum();
             }
             used += advance;
         }
@@ -241,13 +239,13 @@ fn line_breaks(text: &str) -> impl Iterator<Item = usize> + '_ {
 mod tests {
     use super::*;
     use crate::content::{Light, World};
-    use crate::ui::{Fonts, Palette, Scheme, Strings, Style, Theme};
+    use crate::ui::{Palette, Scheme, Strings, Style, Theme};
 
     fn lines_of(text: &str, width: f32) -> Vec<String> {
-        let (fonts, strings) = (Fonts::default(), Strings::new(0));
+        let strings = Strings::new(0);
         let theme = Theme::of_world(Scheme::Light, Palette::of(World::Meadow, Light::Day));
         let room = Rect::new(0.0, 0.0, width, 100.0);
-        let mut canvas = Canvas::new(&fonts, &strings, Style::default(), theme, 0.0, room);
+        let mut canvas = Canvas::new(&strings, Style::default(), theme, 0.0, room);
         canvas.paragraph(text, room, TextStyle::bold(TextSize::Body, Color::INK));
         let text_of = |figure: &Figure| match figure {
             Figure::Text { text, .. } => text.to_string(),

@@ -16,6 +16,7 @@ impl Canvas<'_> {
     /// Runs `draw`, and moves the shapes that it puts on the current layer by `by`. Their hit areas
     /// stay where they are.
     pub fn shifted(&mut self, by: Vec2, draw: impl FnOnce(&mut Self)) {
+        let by = self.point_in_window(by) - self.point_in_window(Vec2::ZERO);
         let shapes = self.group(draw);
         if by != Vec2::ZERO {
             for shape in shapes {
@@ -27,6 +28,10 @@ impl Canvas<'_> {
     /// Runs `draw`, and turns the shapes that it puts on the current layer clockwise about `pivot`,
     /// by `angle` in radians. Their hit areas stay where they are.
     pub fn tilted(&mut self, pivot: Vec2, angle: f32, draw: impl FnOnce(&mut Self)) {
+        let (pivot, angle) = (
+            self.point_in_window(pivot),
+            if self.is_mirrored { -angle } else { angle },
+        );
         let turn = Vec2::from_angle(angle);
         for shape in self.group(draw) {
             let arm = shape.rect.centre() - pivot;

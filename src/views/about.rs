@@ -4,7 +4,7 @@ use super::{Lattice, View};
 use crate::rules::{
     Award, Cell, Feature, Game, GoalKind, LevelSpec, Options, Peak, Size, SizeLimits,
 };
-use crate::ui::{grouped, Canvas, Color, Figure, Rect, Sprite, Strings, Style, TileSet, Tint};
+use crate::ui::{Canvas, Color, Figure, Rect, Sprite, Strings, Style, TileSet, Tint, Ungrouped};
 
 /// A function that answers a question about a game's layout in an area, such as how much of the
 /// area its board fills.
@@ -92,14 +92,14 @@ impl About {
     /// square.
     pub fn draw_emblem(&self, canvas: &mut Canvas, rect: Rect) {
         self.with_tiles(canvas, canvas.style.tile_set, |canvas| {
-            (self.emblem)(canvas, rect)
+            canvas.unmirrored(rect, self.emblem)
         });
     }
 
     /// Draws a few tiles as a sample of `set`, or of the usual tiles if `set` is None or has not
     /// been loaded. The tiles are easiest to see on a well, the dark ground of a board.
     pub fn draw_sample(&self, canvas: &mut Canvas, rect: Rect, set: Option<TileSet>) {
-        self.with_tiles(canvas, set, |canvas| (self.sample)(canvas, rect));
+        self.with_tiles(canvas, set, |canvas| canvas.unmirrored(rect, self.sample));
     }
 
     /// Runs `draw` with the tiles of `set`, if that set is this game's and has been loaded.
@@ -147,12 +147,10 @@ impl GoalLook {
     /// Returns the words that ask for this goal. A number that names a tile is written as it is on
     /// that tile, such as 2048, without grouping its digits.
     pub fn demand(&self, strings: &Strings, need: u64) -> String {
-        let need = if self.counts_down {
-            grouped(need)
-        } else {
-            need.to_string()
-        };
-        strings.fill(&self.demand, &[&need])
+        match self.counts_down {
+            true => strings.fill(&self.demand, &[&need]),
+            false => strings.fill(&self.demand, &[&Ungrouped(need)]),
+        }
     }
 
     pub(super) fn pictured(name: &str, picture: Sprite) -> Self {

@@ -86,7 +86,25 @@ impl LiveBoard {
         self.effects(clock).due_sounds()
     }
 
+    /// Draws the board. It is never mirrored, so the view knows its places as touches do.
     pub fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene) {
+        let counters = Vec::from_iter(scene.counters.iter().map(|&at| canvas.point_in_window(at)));
+        let moves_counter = scene.moves_counter.map(|at| canvas.point_in_window(at));
+        canvas.unmirrored(scene.area, |canvas, area| {
+            self.draw_in_window(
+                canvas,
+                game,
+                Scene {
+                    area,
+                    counters: &counters,
+                    moves_counter,
+                    ..scene
+                },
+            )
+        });
+    }
+
+    fn draw_in_window(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene) {
         // Ageing the effects first tells the canvas whether another frame will follow. If one will,
         // the board can reuse its labels, which is cheaper.
         self.effects.age(canvas);
@@ -102,6 +120,8 @@ impl LiveBoard {
     }
 
     pub fn draw_effects(&mut self, canvas: &mut Canvas) {
-        self.effects(canvas.now).draw(canvas);
+        canvas.unmirrored(canvas.clip, |canvas, _| {
+            self.effects(canvas.now).draw(canvas)
+        });
     }
 }

@@ -3,12 +3,12 @@
 use crate::coach::{Aim, Claim, Contrast, Shortfall, Stake};
 use crate::rules::Game;
 use crate::session::training::{Drill, Source};
-use crate::ui::{grouped, Strings};
+use crate::ui::{Strings, Ungrouped};
 
 /// Returns the first part of a hint, which says what to look for without giving the move away.
 pub(crate) fn idea(strings: &Strings, claim: &Claim, goal: Option<&str>) -> String {
     let key = format!("idea.{}", claim.wording());
-    let amount = claim.amount().unwrap_or(0);
+    let amount = Ungrouped(claim.amount().unwrap_or(0));
     strings.fill(&key, &[&amount, &"", &goal_name(strings, claim, goal)])
 }
 
@@ -19,7 +19,7 @@ pub(crate) fn reason(strings: &Strings, claim: &Claim, rival: &str, goal: Option
     let contrast = claim.contrast.as_ref();
     // Some amounts mean little by themselves, so it is plainer to say that the move does better.
     let comparison = contrast.and_then(|_| strings.find(&format!("beats.{}", claim.kind())));
-    let amount = claim.amount().unwrap_or(0);
+    let amount = Ungrouped(claim.amount().unwrap_or(0));
     let goal = goal_name(strings, claim, goal);
     let words = |part: &str| {
         strings.fill(
@@ -69,8 +69,8 @@ pub(crate) fn aim(strings: &Strings, aim: Aim, game: &str) -> String {
             .unwrap_or(strings.get("aim.winnable"))
             .into(),
         Aim::Last(moves) => strings.fill("aim.last", &[&moves]),
-        Aim::Score(points) => strings.fill("aim.score", &[&grouped(points)]),
-        Aim::Gain { points, moves } => strings.fill("aim.gain", &[&grouped(points), &moves]),
+        Aim::Score(points) => strings.fill("aim.score", &[&points]),
+        Aim::Gain { points, moves } => strings.fill("aim.gain", &[&points, &moves]),
     }
 }
 
@@ -106,5 +106,8 @@ pub(crate) fn chance(strings: &Strings, aim: Aim, chances: [f32; 2], which: usiz
     } else {
         "review.gets-there"
     };
-    strings.fill(key, &[&(tries * chances[which]).round(), &tries])
+    strings.fill(
+        key,
+        &[&((tries * chances[which]).round() as u32), &(tries as u32)],
+    )
 }

@@ -4,7 +4,7 @@ use crate::rules::{joined, Date, Medal, WEEKDAYS};
 use crate::session::daily::Day;
 use crate::session::race::{Outcome, Race};
 use crate::store::Help;
-use crate::ui::{grouped, Strings};
+use crate::ui::Strings;
 use std::cmp::Ordering;
 
 pub(crate) fn medal(strings: &Strings, medal: Medal) -> &'static str {
@@ -22,15 +22,19 @@ pub(crate) fn twist(strings: &Strings, game: &str, day: Date) -> &'static str {
 pub(crate) fn day(strings: &Strings, day: Day) -> String {
     match day {
         Day::Unplayed => strings.get("daily.not-played").into(),
-        Day::Begun(score) => format!("{} · {}", grouped(score), strings.get("status.playing")),
+        Day::Begun(score) => format!(
+            "{} · {}",
+            strings.number(score),
+            strings.get("status.playing")
+        ),
         Day::Done(result) => {
             let parts = [
-                Some(grouped(result.score)),
+                Some(strings.number(result.score)),
                 result.medal.map(|it| medal(strings, it).into()),
                 super::help(strings, result.help).map(Into::into),
                 result
                     .later
-                    .map(|score| strings.fill("daily.later", &[&grouped(score)])),
+                    .map(|score| strings.fill("daily.later", &[&score])),
             ];
             joined(parts.into_iter().flatten(), " · ")
         }
@@ -61,7 +65,7 @@ pub(crate) fn ghost(strings: &Strings, race: &Race) -> String {
 }
 
 pub(crate) fn outcome(strings: &Strings, Outcome { order, margin }: Outcome) -> String {
-    match (order, margin.map(grouped)) {
+    match (order, margin) {
         (Ordering::Equal, _) => strings.get("race.tied").into(),
         (Ordering::Greater, Some(margin)) => strings.fill("race.won-by", &[&margin]),
         (Ordering::Less, Some(margin)) => strings.fill("race.lost-by", &[&margin]),

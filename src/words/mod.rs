@@ -14,10 +14,18 @@ use crate::host::Report;
 use crate::rules::{joined, Condition, Date, Mode, Options, Size, DAILY_REVISION};
 use crate::store::code::CodeError;
 use crate::store::{BackupError, Category, Entry, Help, Imported, Notice};
-use crate::ui::{grouped, Strings};
+use crate::ui::Strings;
 
 pub(crate) fn game(strings: &Strings, name: &str) -> &'static str {
     strings.find(&format!("game.{name}")).unwrap_or("?")
+}
+
+/// Writes a score. A Medley's is the number of boards won, and says so.
+pub(crate) fn score(strings: &Strings, game: &str, score: u64) -> String {
+    let key = format!("score.{game}");
+    strings
+        .find(&key)
+        .map_or_else(|| strings.number(score), |_| strings.fill(&key, &[&score]))
 }
 
 /// Writes a mode's options in the dotted form that the keys of translated strings use, such as
@@ -52,7 +60,7 @@ pub(crate) fn mode(strings: &Strings, game: &str, mode: &Mode) -> String {
         Mode::Daily(day) => strings.fill("mode.daily-of", &[&date(strings, *day)]),
         Mode::Level(level) => match crate::session::journey::stage_of(game, mode) {
             Some(stage) => place(strings, stage),
-            None => strings.fill("mode.level", &[level]),
+            None => strings.fill("mode.level", &[&level.to_string()]),
         },
         Mode::Made(_) => strings.get("mode.made").into(),
         Mode::Surprise(difficulty) => strings.fill(
@@ -107,20 +115,19 @@ pub(crate) fn for_dealer(strings: &Strings, text: &str, dealer: u32) -> String {
 /// Describes the condition for earning a star, such as "3 moves to spare".
 pub(crate) fn condition(strings: &Strings, condition: Condition) -> String {
     match condition {
-        Condition::Score(score) => strings.fill("result.star-score", &[&grouped(score)]),
+        Condition::Score(score) => strings.fill("result.star-score", &[&score]),
         Condition::Spare(moves) => strings.fill("star.spare", &[&moves]),
         Condition::Chain(pairs) => strings.fill("star.chain", &[&pairs]),
         Condition::NoShuffle => strings.get("star.no-shuffle").into(),
     }
 }
 
-pub(crate) fn date(strings: &Strings, date: Date) -> String {
-    let (_, month, day) = date.parts();
-    strings.fill("date.day", &[&strings.get(&format!("month.{month}")), &day])
+pub(crate) fn date(strings: &Strings, day: Date) -> String {
+    strings.date("date.day", day.parts())
 }
 
 pub(crate) fn full_date(strings: &Strings, day: Date) -> String {
-    strings.fill("date.full", &[&date(strings, day), &day.parts().0])
+    strings.date("date.full", day.parts())
 }
 
 /// Writes a date, and includes the year only if that is not the present one.
@@ -133,11 +140,7 @@ pub(crate) fn date_from(strings: &Strings, day: Date, today: Date) -> String {
 }
 
 pub(crate) fn month(strings: &Strings, day: Date) -> String {
-    let (year, month, _) = day.parts();
-    strings.fill(
-        "date.month",
-        &[&strings.get(&format!("month.{month}")), &year],
-    )
+    strings.date("date.month", day.parts())
 }
 
 pub(crate) fn duration(seconds: u64) -> String {
@@ -159,7 +162,7 @@ pub(crate) fn help(strings: &Strings, help: Help) -> Option<&'static str> {
 
 /// Returns a player's name, which is the name of their animal.
 pub(crate) fn player(strings: &Strings, animal: &str) -> String {
-    capitalised(strings.get(&format!("face.{animal}")))
+    capitalised(strings, strings.get(&format!("face.{animal}")))
 }
 
 /// Sums up a game by its score, how it ended, and what help it had. A game that was won or has
@@ -195,7 +198,9 @@ pub(crate) fn result(strings: &Strings, entry: &Entry) -> String {
     };
     let help = self::help(strings, help).map(Into::into);
     joined(
-        [grouped(score), status.into()].into_iter().chain(help),
+        [self::score(strings, &state.game, score), status.into()]
+            .into_iter()
+            .chain(help),
         " · ",
     )
 }
@@ -291,14 +296,27 @@ pub(crate) fn code_error(strings: &Strings, error: &CodeError) -> &'static str {
 /// Joins the demands of a level's goals into one phrase.
 pub(crate) fn all_of(strings: &Strings, mut goals: Vec<String>) -> String {
     goals.dedup();
-    joined(goals, strings.get("goal.and").trim_matches('"'))
+    joined(goals, strings.get("goal.and"))
 }
 
 /// Makes the first letter a capital, for a name that begins a line.
-pub(crate) fn capitalised(name: &str) -> String {
+pub(crate) fn capitalised(strings: &Strings, name: &str) -> String {
     let mut characters = name.chars();
-    let first = characters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(characters).collect()
+    let first = characters.next().map(|letter| capital(strings, letter));
+    first.into_iter().chain(characters).collect()
+}
+
+/// Returns a letter's capital. A letter whose capital is two letters, as ß, stays as it is.
+pub(crate) fn capital(strings: &Strings, letter: char) -> char {
+    let pairs = strings.find("language.capitals").unwrap_or_default();
+    let own = pairs
+        .chars()
+        .skip_while(|&it| it != letter)
+        .nth(1)
+        .filter(|_| letter.is_lowercase());
+    let mut usual = letter.to_uppercase();
+    own.or(usual.next().filter(|_| usual.len() == 0))
+        .unwrap_or(letter)
 }
 
 pub(crate) fn rank(strings: &Strings, rank: usize) -> &'static str {

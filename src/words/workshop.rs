@@ -19,9 +19,10 @@ pub(crate) fn fault(strings: &Strings, fault: &Fault) -> String {
         key.extend((index > 0 && letter.is_ascii_uppercase()).then_some('-'));
         key.push(letter.to_ascii_lowercase());
     }
-    strings
-        .find(&key)
-        .map_or_else(|| super::capitalised(&fault.to_string()), Into::into)
+    strings.find(&key).map_or_else(
+        || super::capitalised(strings, &fault.to_string()),
+        Into::into,
+    )
 }
 
 pub(crate) fn file_error(strings: &Strings, error: &FileError) -> String {
@@ -30,6 +31,8 @@ pub(crate) fn file_error(strings: &Strings, error: &FileError) -> String {
             "workshop.file-too-large",
             &[&MOST_LEVELS_IN_FILE, &(LARGEST_FILE >> 20)],
         ),
-        FileError::Faulty(line, fault) => strings.fill("workshop.file-faulty", &[line, fault]),
+        FileError::Faulty(line, fault) => {
+            strings.fill("workshop.file-faulty", &[line, &fault.to_string()])
+        }
     }
 }

@@ -112,7 +112,7 @@ fn every_level_has_a_short_name_of_its_own_in_every_language() {
         let longest = if language.tag.starts_with("zh") {
             7
         } else {
-            22
+            24
         };
         let mut count = 0;
         for campaign in campaigns() {

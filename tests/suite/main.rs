@@ -161,3 +161,11 @@ const PUZZLE: (&str, &str) = (
     ".,3,.,.,5,./.,3g,.,.,.,./.,.,.,.,5g,./.,.,.,.,5,./.,3,.,.,5,./.,3,.,.,5,.",
     "tray=x/x+xx+x moves=3 goals=gems",
 );
+
+/// Writes a number as English does, with commas between its thousands.
+fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

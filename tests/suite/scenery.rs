@@ -5,7 +5,7 @@ use quadrille::testing::app::Output;
 use quadrille::testing::content::{Bundle, Drawing, Light, Mood, Subject, World, PIECES};
 use quadrille::testing::platform::Quads;
 use quadrille::testing::ui::{
-    vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Shape, Strings, Style, Theme, TileSet,
+    vec2, Canvas, Color, Palette, Rect, Scheme, Shape, Strings, Style, Theme, TileSet,
 };
 use std::path::{Path, PathBuf};
 
@@ -26,21 +26,13 @@ fn theme(world: World, scheme: Scheme) -> Theme {
 }
 
 fn drawn(scheme: Scheme, draw: impl FnOnce(&mut Canvas)) -> Vec<Shape> {
-    let fonts = Fonts::default();
     let strings = Strings::new(0);
     let style = Style {
         scheme,
         ..Style::default()
     };
     let window = Rect::new(0.0, 0.0, 4000.0, 4000.0);
-    let mut canvas = Canvas::new(
-        &fonts,
-        &strings,
-        style,
-        theme(World::Meadow, scheme),
-        0.0,
-        window,
-    );
+    let mut canvas = Canvas::new(&strings, style, theme(World::Meadow, scheme), 0.0, window);
     draw(&mut canvas);
     canvas.shapes
 }
@@ -171,7 +163,7 @@ fn the_border_of_two_worlds_fits_the_sheets_of_a_sharp_phone() {
         ..Output::default()
     };
     let mut quads = Quads::default();
-    assert!(quads.build(&output, &Fonts::default()));
+    assert!(quads.build(&output));
     assert_eq!(quads.draw_calls(), 4);
 }
 
@@ -189,7 +181,7 @@ fn every_tile_of_every_set_reaches_the_gpu() {
                 ..Output::default()
             };
             let mut quads = Quads::default();
-            quads.build(&output, &Fonts::default());
+            quads.build(&output);
             assert_eq!(quads.draw_calls(), 1, "{set:?} {kind}");
         }
     }

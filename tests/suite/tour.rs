@@ -212,7 +212,7 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.press_word(key);
         see(key, player);
         let question = match key {
-            "title.history" => Some(strings.fill("history.delete", &[&""])),
+            "title.history" => Some(strings.fill("history.delete", &[&"2048"])),
             "title.players" => Some(strings.get("players.afresh").into()),
             _ => None,
         };
@@ -320,7 +320,7 @@ fn medley(player: &mut Player, see: &mut impl FnMut(&str, &mut Player)) {
     player.skip_news();
     player.make_any(0);
     see("a medley's third board", player);
-    while player.lacks(player.word("button.play-again")) {
+    while player.lacks_button("button.play-again") {
         let is_choosing = player.shows(player.word("medley.choose"));
         if is_choosing {
             player.key(Key::Enter);

@@ -90,7 +90,7 @@ fn time_frames(player: &mut Player, quads: &mut Quads, times: &mut Vec<f64>) {
     while player.output().wake == Wake::NextFrame {
         timed(times, || {
             player.send(&[]);
-            quads.build(player.output(), player.app.fonts())
+            quads.build(player.output())
         });
     }
 }

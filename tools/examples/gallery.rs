@@ -28,7 +28,7 @@ struct Camera {
 
 impl Camera {
     fn shoot(&mut self, group: &str, player: &Player) {
-        self.renderer.prepare(player.output(), player.app.fonts());
+        self.renderer.prepare(player.output());
         self.renderer.draw(vec2(WINDOW.0 as f32, WINDOW.1 as f32));
         // The screen's rows run upwards.
         let part = macroquad::math::Rect::new(
@@ -281,8 +281,11 @@ fn main() {
             specials(&mut camera);
             ceremonies(&mut camera);
         }
-        for language in LANGUAGES.iter().filter(|_| task == "store") {
-            store_pictures(&mut camera, language.tag);
+        for tag in ["en", "zh-Hans", "zh-Hant"]
+            .into_iter()
+            .filter(|_| task == "store")
+        {
+            store_pictures(&mut camera, tag);
         }
         for kind in GAMES.iter().filter(|_| task == "surprises") {
             let mut player = old_hand();

@@ -7,8 +7,8 @@ use quadrille::testing::app::Output;
 use quadrille::testing::content::{Mood, Subject, World};
 use quadrille::testing::platform::{configuration, Renderer};
 use quadrille::testing::ui::{
-    smooth, space, vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Strings, Style, TextSize,
-    TextStyle, Theme, Vec2,
+    smooth, space, vec2, Canvas, Color, Palette, Rect, Scheme, Strings, Style, TextSize, TextStyle,
+    Theme, Vec2,
 };
 
 const WINDOW: Vec2 = vec2(1280.0, 844.0);
@@ -93,7 +93,7 @@ fn shoot(renderer: &mut Renderer, canvas: Canvas, file: &str) {
         scale: 1.0,
         ..Output::default()
     };
-    renderer.prepare(&output, canvas.fonts);
+    renderer.prepare(&output);
     renderer.draw(WINDOW);
     // The screen's rows run upwards.
     let size = canvas.clip.size();
@@ -110,7 +110,6 @@ fn main() {
     };
     macroquad::Window::from_config(configuration(window), async move {
         let mut renderer = Renderer::default();
-        let fonts = Fonts::default();
         let strings = Strings::new(0);
         for (number, world) in World::ALL.into_iter().enumerate() {
             for scheme in [Scheme::Light, Scheme::Dark] {
@@ -121,7 +120,7 @@ fn main() {
                 let theme = Theme::of_world(scheme, Palette::of(world, scheme.light()));
                 for (group, size, draw) in PICTURES {
                     let window = Rect::around(size / 2.0, size);
-                    let mut canvas = Canvas::new(&fonts, &strings, style, theme, 0.0, window);
+                    let mut canvas = Canvas::new(&strings, style, theme, 0.0, window);
                     draw(&mut canvas, world);
                     let file = format!("{folder}/{group}-{}{number:02}.png", scheme as u8);
                     shoot(&mut renderer, canvas, &file);

@@ -63,8 +63,8 @@ function retryLater() {
 
 function patienceFor(path) {
   if (path.startsWith("fonts/") || path.startsWith("strings/")) return WORDS_PATIENCE_MILLISECONDS;
-  // A first visit opens without the late font. Any other has it in the worker's cache.
-  if (path.startsWith("late-fonts/")) return navigator.serviceWorker?.controller ? WORDS_PATIENCE_MILLISECONDS : 0;
+  // A first visit opens without the late strings and font. Any other has them in the worker's cache.
+  if (path.startsWith("late-")) return navigator.serviceWorker?.controller ? WORDS_PATIENCE_MILLISECONDS : 0;
   return PICTURE_PATIENCE_MILLISECONDS;
 }
 

@@ -1,27 +1,18 @@
 // Starts the game and answers its calls. src/platform/protocol.rs has the commands and events.
 import { awaitWanted, fetchTheRest, isFetching, takeBundle } from "./bundles.js";
 import { playSound, vibrate } from "./feedback.js";
+import { watchGamepads } from "./gamepads.js";
 import { keepSwipesFrom, listen } from "./input.js";
 import { announce, mirror } from "./mirror.js";
 import { followGame, openInApp, watchAddress } from "./navigation.js";
 import { dispatch, readCommand, reply } from "./protocol.js";
 import { nextEvent, send, start, wake } from "./queue.js";
+import { arrangeScreen, watchScreen } from "./screen.js";
 import { exportFile, importFile, paste, share } from "./sharing.js";
 import { openStorage, serveStorage, watchStorage } from "./storage.js";
 import { describeSystem, keepScreenOn, watchSystem } from "./system.js";
 import { nextThought, prepareThinking, sendThought } from "./thinking.js";
-
-// These are needed when the game itself cannot run, so they cannot come from its string files.
-const IS_CHINESE = navigator.language.startsWith("zh");
-const NO_WEBGL = IS_CHINESE
-  ? "Quadrille 需要 WebGL 2。"
-  : "Quadrille needs WebGL 2, which this browser lacks or has turned off.";
-const OLD_BROWSER = IS_CHINESE
-  ? "Quadrille 需要较新的浏览器，例如 Safari 16 或更高版本。"
-  : "Quadrille needs a newer browser, such as Safari 16 or later.";
-const STOPPED = IS_CHINESE
-  ? "Quadrille 已停止。游戏已保存，重新加载页面即可继续。"
-  : "Quadrille has stopped. Your games are saved: reload the page to go on.";
+import { word } from "./words.js";
 
 // web/build fills this in, since a compressed response does not tell it.
 const WASM_BYTES = Number("@WASM_BYTES@");
@@ -47,6 +38,8 @@ function present({ frame }) {
   document.querySelector("meta[name=theme-color]").content = frame.background;
   document.body.style.background = frame.background;
   document.documentElement.lang = frame.language;
+  document.querySelector("meta[name=description]").content = word("description", frame.language);
+  arrangeScreen(frame);
   keepScreenOn(frame.keeps_screen_on);
   followGame(frame);
   keepSwipesFrom(frame.board);
@@ -129,9 +122,9 @@ function canCompile() {
 }
 
 async function main() {
-  if (!canCompile()) return stop(OLD_BROWSER);
+  if (!canCompile()) return stop(word("old-browser"));
   // The first request for a context sets its attributes, so this comes before miniquad's.
-  if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) return stop(NO_WEBGL);
+  if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) return stop(word("no-webgl"));
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
   // Macroquad cannot make its GL objects again. Every move is saved, and the address names the game.
   canvas.addEventListener("webglcontextrestored", () => location.reload());
@@ -142,7 +135,7 @@ async function main() {
   const typed = new Response(withProgress(response.body), { status: response.status, headers: { "Content-Type": "application/wasm" } });
   const { instance, module } = await WebAssembly.instantiateStreaming(typed, importObject);
   [window.wasm_memory, window.wasm_exports] = [instance.exports.memory, instance.exports];
-  prepareThinking(module, () => stop(STOPPED));
+  prepareThinking(module, () => stop(word("stopped")));
   await storage;
   watchStorage(firstFrame);
   watchAddress();
@@ -150,11 +143,13 @@ async function main() {
   window.onresize = null;
   start(() => hasStopped || importObject.env.sapp_schedule_update());
   watchSystem(fitCanvas);
-  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop(STOPPED));
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop(word("stopped")));
   await firstFrame;
   await awaitWanted();
   element("notice").hidden = !hasStopped;
   listen(element("game"));
+  watchGamepads();
+  watchScreen();
   await fetchTheRest();
   // Without a worker the game still plays, only not offline.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
@@ -162,5 +157,5 @@ async function main() {
 
 main().catch((error) => {
   console.error(error);
-  stop(STOPPED);
+  stop(word("stopped"));
 });

@@ -1,5 +1,6 @@
 // What the browser knows of the device and the player's choices.
 import { send } from "./queue.js";
+import { canFillScreen, canLockOrientation } from "./screen.js";
 
 const PREFERENCES = {
   dark: matchMedia("(prefers-color-scheme: dark)"),
@@ -42,11 +43,13 @@ export function describeSystem() {
   const device = {
     density: devicePixelRatio,
     insets: ["Left", "Top", "Right", "Bottom"].map(inset),
-    locale: navigator.language ?? "",
+    locale: navigator.languages?.join() || (navigator.language ?? ""),
     utc_offset: Math.round(-60 * new Date().getTimezoneOffset()),
     text_scale: parseFloat(getComputedStyle(document.documentElement).fontSize) / 16 || 1,
     has_haptics: "vibrate" in navigator && navigator.maxTouchPoints > 0,
     can_keep_screen_on: "wakeLock" in navigator,
+    can_fill_screen: canFillScreen(),
+    can_lock_orientation: canLockOrientation(),
     storage_is_fragile: isFragile,
     // Only Safari has this property, and a Mac has no touch screen.
     is_ios_tab: navigator.standalone === false && navigator.maxTouchPoints > 0,

@@ -3,13 +3,12 @@ package app.quadrille;
 import android.content.ClipData;
 import android.content.Context;
 import android.content.res.AssetManager;
-import java.util.Locale;
 
 /** A Chinese player's visit, whose font is one of the APK's assets. */
 public final class Bundles {
     public static void main(String[] arguments) {
         Phone.run(() -> {
-            Locale.setDefault(Locale.SIMPLIFIED_CHINESE);
+            Context.RESOURCES.getConfiguration().locales = "sv-SE,zh-Hans-CN";
             AssetManager.isUnreadable = true;
             Phone phone = new Phone(60, 720, 1280, 2, 0);
             phone.launch(null);

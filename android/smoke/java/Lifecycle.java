@@ -203,6 +203,10 @@ public final class Lifecycle {
 
     static void keepScreenOn() throws Exception {
         phone.pass(10);
+        phone.tap("Orientation: Landscape");
+        phone.expect("the orientation can be locked", () -> phone.activity.orientation == 11);
+        phone.tap("Orientation: Auto");
+        phone.expect("and set free", () -> phone.activity.orientation == -1);
         phone.tap("Keep screen on");
         phone.expect("the screen may go off away from a board", () -> !phone.view.keepsScreenOn);
         phone.back();

@@ -64,6 +64,8 @@ final class Phone {
         this.height = height;
         this.handledChanges = handledChanges;
         Context.RESOURCES.getDisplayMetrics().density = density;
+        Context.RESOURCES.getDisplayMetrics().widthPixels = width;
+        Context.RESOURCES.getDisplayMetrics().heightPixels = height;
         Native.loadGame();
     }
 

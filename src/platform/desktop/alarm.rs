@@ -19,17 +19,26 @@ impl Alarm {
         };
         let sender = self.0.get_or_insert_with(|| {
             let (sender, delays) = channel();
-            let nudge = nudger();
-            std::thread::spawn(move || keep_time(&delays, nudge));
+            let wake = waker();
+            std::thread::spawn(move || keep_time(&delays, wake));
             sender
         });
         let _ = sender.send(delay);
     }
 }
 
+/// Returns a function by which any thread can ask for a frame. Call this on the thread that draws.
+pub(super) fn waker() -> impl Fn() + Send + Sync {
+    let nudge = nudger();
+    move || {
+        miniquad::window::schedule_update();
+        nudge();
+    }
+}
+
 /// Runs the timer's thread, which asks for a frame whenever a delay runs out. Each delay that
 /// arrives replaces the one before, and `None` cancels it.
-fn keep_time(delays: &Receiver<Option<Duration>>, nudge: impl Fn()) {
+fn keep_time(delays: &Receiver<Option<Duration>>, wake: impl Fn()) {
     let mut delay = None;
     loop {
         match delays.recv_timeout(delay.unwrap_or(Duration::MAX)) {
@@ -37,8 +46,7 @@ fn keep_time(delays: &Receiver<Option<Duration>>, nudge: impl Fn()) {
             Err(RecvTimeoutError::Disconnected) => return,
             Err(RecvTimeoutError::Timeout) => {
                 delay = None;
-                miniquad::window::schedule_update();
-                nudge();
+                wake();
             }
         }
     }
@@ -47,7 +55,7 @@ fn keep_time(delays: &Receiver<Option<Duration>>, nudge: impl Fn()) {
 /// Returns a function that wakes miniquad's loop, which must run on the calling thread. The loop
 /// looks at its requests only after a message, so the function sends its thread an empty one.
 #[cfg(windows)]
-fn nudger() -> impl Fn() + Send {
+fn nudger() -> impl Fn() + Send + Sync {
     use windows_sys::Win32::System::Threading::GetCurrentThreadId;
     use windows_sys::Win32::UI::WindowsAndMessaging::PostThreadMessageW;
     // SAFETY: the function takes no arguments and cannot fail.

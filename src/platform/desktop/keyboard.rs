@@ -75,6 +75,7 @@ impl Keyboard {
             KeyCode::Tab => Some(Key::Tab),
             KeyCode::Enter | KeyCode::KpEnter => Some(Key::Enter),
             KeyCode::Space => Some(Key::Space),
+            KeyCode::F11 => Some(Key::FullScreen),
             KeyCode::Backspace => Some(Key::Erase),
             KeyCode::Escape | KeyCode::Back => Some(Key::Back),
             _ => None,

@@ -66,7 +66,7 @@ pub(super) fn has_focus() -> bool {
 
 /// Returns a function that wakes miniquad's loop. The loop looks at its requests only after an
 /// event, so the function posts an empty event, which AppKit allows any thread to do.
-pub(super) fn nudger() -> impl Fn() + Send {
+pub(super) fn nudger() -> impl Fn() + Send + Sync {
     #[repr(C)]
     struct Point(f64, f64);
     type MakeEvent =

@@ -5,11 +5,15 @@ mod alarm;
 mod arguments;
 mod backups;
 mod events;
+#[cfg_attr(target_os = "linux", path = "gamepads_linux.rs")]
+mod gamepads;
 mod keyboard;
 mod layout;
 #[cfg(target_os = "macos")]
 mod macos;
+mod mailbox;
 mod screen;
+mod screen_reader;
 mod system;
 mod window;
 #[cfg(windows)]

@@ -5,8 +5,9 @@ use std::hash::{BuildHasher, RandomState};
 
 pub(super) fn preferences() -> System {
     let system = System {
-        locale: sys_locale::get_locale().unwrap_or_default(),
+        locale: Vec::from_iter(sys_locale::get_locales()).join(","),
         utc_offset: utc_offset(),
+        can_fill_screen: true,
         ..System::default()
     };
     #[cfg(windows)]

@@ -3,7 +3,9 @@
 use super::events::Listener;
 #[cfg(target_os = "macos")]
 use super::macos::{self, clipboard_get};
-use super::{backups, system};
+use super::mailbox::Mailbox;
+use super::screen_reader::ScreenReader;
+use super::{backups, gamepads, system};
 use crate::app::{Effect, Event, Output, Report, System, Wake};
 use crate::platform::folder::Folder;
 use crate::platform::render::picture::decode;
@@ -22,9 +24,6 @@ const CRASHED: &str = "QUADRILLE_CRASHED";
 
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
-/// The seconds between checks of whether the player has finished with the file dialog.
-const CHOOSER_SECONDS: f64 = 0.2;
-
 /// How long the loop sleeps when input cannot wake it, because the X connection was not found.
 #[cfg(target_os = "linux")]
 const BLIND_SLEEP: std::time::Duration = std::time::Duration::from_millis(30);
@@ -42,9 +41,8 @@ pub(super) fn run(folder: PathBuf, [width, height]: [i32; 2], open: Option<Strin
     conf.platform.blocking_event_loop = !cfg!(target_os = "linux");
     restart_on_panic();
     let preferences = std::thread::spawn(|| {
-        // The first frame needs the fonts and campaigns. Loading them here costs no time, because
+        // The first frame needs the campaigns. Loading them here costs no time, because
         // the window takes longer to open.
-        crate::ui::Fonts::warm();
         for kind in crate::catalog::GAMES {
             kind.campaign();
         }
@@ -68,8 +66,15 @@ pub(super) fn run(folder: PathBuf, [width, height]: [i32; 2], open: Option<Strin
         HAS_OPENED.store(true, Ordering::Relaxed);
         #[cfg(windows)]
         super::windows::adopt_window();
+        let mailbox = Mailbox::new();
+        let postman = mailbox.postman();
+        let screen_reader = ScreenReader::new(&postman);
+        std::thread::spawn(move || gamepads::listen(&postman));
         Desktop {
             listener: Listener::new(),
+            mailbox,
+            screen_reader,
+            size_before_full_screen: None,
             folder,
             system: preferences.join().unwrap_or_default(),
             started: Instant::now(),
@@ -143,13 +148,17 @@ fn give_up(panic: &std::panic::PanicHookInfo) -> ! {
 
 struct Desktop {
     listener: Listener,
+    mailbox: Mailbox,
+    screen_reader: ScreenReader,
+    /// The window's size in pixels before it filled the screen, while it does.
+    size_before_full_screen: Option<(f32, f32)>,
     folder: PathBuf,
     system: System,
     started: Instant,
     events: Vec<Event>,
     /// The thread that shows the file dialog, while one is open. The dialog has its own thread so
     /// that the window goes on drawing.
-    chooser: Option<JoinHandle<Option<Event>>>,
+    chooser: Option<JoinHandle<()>>,
     #[cfg(target_os = "linux")]
     connection: Option<super::x11::Connection>,
     #[cfg(not(target_os = "linux"))]
@@ -169,19 +178,37 @@ impl Desktop {
             Effect::Paste => Some(Event::Open(clipboard_get().unwrap_or_default())),
             Effect::Export { name, text } => Some(export(name, text)),
             Effect::Import => {
-                self.chooser
-                    .get_or_insert_with(|| std::thread::spawn(import));
+                if self.chooser.as_ref().is_none_or(JoinHandle::is_finished) {
+                    let postman = self.mailbox.postman();
+                    let choose = move || import().into_iter().for_each(|event| postman.send(event));
+                    self.chooser = Some(std::thread::spawn(choose));
+                }
                 None
             }
         }
     }
 
     fn next_wake(&self, wanted: Wake) -> Wake {
-        match wanted {
-            _ if !self.events.is_empty() => Wake::NextFrame,
-            _ if self.chooser.is_some() => wanted.by(self.time() + CHOOSER_SECONDS),
-            _ => wanted,
+        if self.events.is_empty() {
+            wanted
+        } else {
+            Wake::NextFrame
         }
+    }
+
+    fn fill_screen(&mut self, is_wanted: bool) {
+        if is_wanted == self.size_before_full_screen.is_some() {
+            return;
+        }
+        miniquad::window::set_fullscreen(is_wanted);
+        let size = is_wanted.then(miniquad::window::screen_size);
+        let before = std::mem::replace(&mut self.size_before_full_screen, size);
+        // On Windows miniquad gives the window its frame again, but leaves it as large as the screen.
+        if let Some((width, height)) = before.filter(|_| cfg!(windows)) {
+            miniquad::window::set_window_size(width as u32, height as u32);
+        }
+        // miniquad does this only as it begins its next frame.
+        self.events.push(Event::Redraw);
     }
 }
 
@@ -249,8 +276,13 @@ impl Host for Desktop {
         // The offset is read afresh, because summer time may begin or end while the window is open.
         self.system.utc_offset = system::utc_offset();
         events.append(&mut self.events);
-        let chosen = self.chooser.take_if(|chooser| chooser.is_finished());
-        events.extend(chosen.and_then(|chooser| chooser.join().ok()?));
+        for event in events
+            .iter()
+            .filter(|it| matches!(it, Event::Shown | Event::Hidden))
+        {
+            self.screen_reader.note_focus(*event == Event::Shown);
+        }
+        events.extend(self.mailbox.take());
         #[cfg(windows)]
         events.extend(super::windows::take_dropped_file().map(|path| read_backup(&path)));
     }
@@ -264,6 +296,8 @@ impl Host for Desktop {
             let answer = self.perform(effect);
             self.events.extend(answer);
         }
+        self.screen_reader.tell(output);
+        self.fill_screen(output.is_full_screen);
         #[cfg(not(target_os = "linux"))]
         {
             let wake = self.next_wake(output.wake);
@@ -296,7 +330,7 @@ impl Host for Desktop {
             Wake::NextFrame | Wake::OnInput => None,
         };
         match &self.connection {
-            Some(connection) => connection.wait(seconds),
+            Some(connection) => connection.wait(seconds, &self.mailbox.bell),
             // Without GLX the connection cannot be found, so a short sleep merely slows the loop
             // down.
             None => std::thread::sleep(BLIND_SLEEP),

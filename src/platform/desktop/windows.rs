@@ -19,8 +19,8 @@ use windows_sys::Win32::UI::Shell::{
     DefSubclassProc, DragFinish, DragQueryFileW, SetWindowSubclass, HDROP,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    PostMessageW, SetProcessDPIAware, WM_ACTIVATE, WM_DROPFILES, WM_LBUTTONDOWN, WM_LBUTTONUP,
-    WM_NULL, WM_PAINT,
+    PostMessageW, SetProcessDPIAware, ShowWindow, SW_HIDE, SW_SHOW, WM_ACTIVATE, WM_DROPFILES,
+    WM_LBUTTONDOWN, WM_LBUTTONUP, WM_NULL, WM_PAINT,
 };
 
 static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
@@ -84,6 +84,19 @@ pub(super) fn adopt_window() {
     miniquad::window::set_ime_enabled(false);
     // SAFETY: the current GL context is that of this thread's own window.
     unsafe { SetWindowSubclass(WindowFromDC(wglGetCurrentDC()), Some(intercept), 0, 0) };
+}
+
+/// Hides the window while `work` is done with it. AccessKit refuses a visible window, and miniquad
+/// shows its own as soon as it is made.
+pub(super) fn while_hidden<T>(work: impl FnOnce(HWND) -> T) -> T {
+    // SAFETY: the current GL context is that of this thread's own window.
+    unsafe {
+        let window = WindowFromDC(wglGetCurrentDC());
+        ShowWindow(window, SW_HIDE);
+        let result = work(window);
+        ShowWindow(window, SW_SHOW);
+        result
+    }
 }
 
 pub(super) fn take_dropped_file() -> Option<PathBuf> {

@@ -7,6 +7,7 @@
 use super::screen::Screen;
 use libloading::Library;
 use std::ffi::{c_char, c_int, c_long, c_ulong, c_void, CStr};
+use std::os::fd::AsRawFd;
 use std::sync::LazyLock;
 
 type Display = *mut c_void;
@@ -190,21 +191,21 @@ impl Connection {
         }
     }
 
-    /// Sleeps until the X server sends an event, but no longer than `seconds`. `None` sets no
+    /// Sleeps until the X server sends an event or `bell` can be read, but no longer than `seconds`. `None` sets no
     /// limit.
-    pub(super) fn wait(&self, seconds: Option<f64>) {
+    pub(super) fn wait(&self, seconds: Option<f64>, bell: &impl AsRawFd) {
         let timeout = seconds.map_or(FOR_EVER, |seconds| {
             (seconds.max(0.0) * 1000.0).ceil() as c_int
         });
-        let mut socket = libc::pollfd {
-            fd: self.socket,
+        let mut sockets = [self.socket, bell.as_raw_fd()].map(|fd| libc::pollfd {
+            fd,
             events: libc::POLLIN,
             revents: 0,
-        };
-        // SAFETY: the display lives as long as the window, and `poll` gets one valid entry.
+        });
+        // SAFETY: the display lives as long as the window, and `poll` gets two valid entries.
         unsafe {
             if (self.pending)(self.display) == 0 {
-                libc::poll(&mut socket, 1, timeout);
+                libc::poll(sockets.as_mut_ptr(), 2, timeout);
             }
         }
     }

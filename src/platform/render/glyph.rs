@@ -2,7 +2,8 @@
 //! glyph sheet.
 
 use super::sheet::Patch;
-use crate::ui::{vec2, Fonts, OUTLINE_WIDTH};
+use crate::ui::{vec2, Face, OUTLINE_WIDTH};
+use ab_glyph::{Font, GlyphId};
 
 /// Text up to this size in pixels is rasterised at its own size, to the nearest half pixel, so that
 /// it is sharp. Larger text shares a few sizes.
@@ -43,23 +44,30 @@ impl CutSize {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Glyph {
-    /// The font face and the glyph's index in it, as [`Fonts::glyph`] returns them.
-    pub id: (usize, u16),
+    pub face: Face,
+    pub id: u16,
     pub size: CutSize,
     pub part: Part,
 }
 
 impl Glyph {
-    pub(super) fn patch(self, fonts: &Fonts) -> Patch {
-        let (face, index) = self.id;
+    pub(super) fn patch(self) -> Patch {
+        let font = &self.face.parsed().outlines;
         let size = f32::from(self.size.half_pixels) / 2.0;
-        let (metrics, pixels) = fonts.face(face).rasterize_indexed(index, size);
-        let top = metrics.ymin + metrics.height as i32;
+        // The library measures a font from its ascent to its descent, and not by its em.
+        let scale = size * font.height_unscaled() / font.units_per_em().unwrap_or(1.0);
+        let Some(glyph) = font.outline_glyph(GlyphId(self.id).with_scale(scale)) else {
+            return Patch::clear(0, 0);
+        };
+        let bounds = glyph.px_bounds();
+        let (width, height) = (bounds.width() as usize, bounds.height() as usize);
+        let mut pixels = vec![0; width * height];
+        glyph.draw(|x, y, cover| pixels[y as usize * width + x as usize] = (255.0 * cover) as u8);
         let letter = Patch {
-            width: metrics.width,
-            height: metrics.height,
+            width,
+            height,
             pixels,
-            offset: vec2(metrics.xmin as f32, -top as f32),
+            offset: vec2(bounds.min.x, bounds.min.y),
         };
         match self.part {
             Part::Letter => letter,

@@ -10,7 +10,7 @@ pub(super) mod quads;
 mod sheet;
 
 use crate::app::Output;
-use crate::ui::{Color, Fonts, Rect, Vec2};
+use crate::ui::{Color, Rect, Vec2};
 use batches::Source;
 use macroquad::material::{gl_use_default_material, gl_use_material, Material};
 use macroquad::models::draw_mesh;
@@ -75,9 +75,9 @@ impl Default for Renderer {
 }
 
 impl Renderer {
-    pub fn prepare(&mut self, output: &Output, fonts: &Fonts) {
+    pub fn prepare(&mut self, output: &Output) {
         self.background = output.background;
-        self.quads.build(output, fonts);
+        self.quads.build(output);
         gpu::upload(&mut self.quads.glyphs, &self.glyphs);
         gpu::upload(&mut self.quads.pictures, &self.pictures.texture);
         for (painting, place) in self.quads.unpainted.drain(..) {

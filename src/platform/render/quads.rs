@@ -8,7 +8,7 @@ use super::painter::Painting;
 use super::picture::Picture;
 use super::sheet::{Patch, Sheet};
 use crate::app::Output;
-use crate::ui::{vec2, Artwork, Color, Figure, Fonts, Rect, Shape, Sprite, Stripes, Vec2};
+use crate::ui::{vec2, Artwork, Color, Figure, Rect, Shape, Sprite, Stripes, Vec2, BASELINE};
 use foldhash::fast::FixedState;
 use glam::{vec4, UVec2};
 use macroquad::models::Vertex;
@@ -84,12 +84,12 @@ impl Default for Quads {
 impl Quads {
     /// Turns a frame's shapes into quads, and adds the glyphs and pictures that they need to the
     /// shared textures. Returns false if those had no room for some, which are then left out.
-    pub fn build(&mut self, output: &Output, fonts: &Fonts) -> bool {
+    pub fn build(&mut self, output: &Output) -> bool {
         self.pictures.begin_frame();
         self.glyphs.begin_frame();
         loop {
             self.batches.clear();
-            self.add_all(&output.shapes, output.scale, fonts);
+            self.add_all(&output.shapes, output.scale);
             let has_new_pictures = self.pictures.make_room();
             let has_new_glyphs = self.glyphs.make_room();
             if has_new_pictures {
@@ -109,7 +109,7 @@ impl Quads {
             .count()
     }
 
-    fn add_all(&mut self, shapes: &[Shape], scale: f32, fonts: &Fonts) {
+    fn add_all(&mut self, shapes: &[Shape], scale: f32) {
         let in_pixels = |rect: Rect| Rect::around(rect.centre() * scale, rect.size() * scale);
         let cover = Cover::find(shapes);
         for (index, shape) in shapes.iter().enumerate() {
@@ -121,17 +121,17 @@ impl Quads {
             };
             if let Some(hole) = cover.hole_in(index, shape) {
                 for clip in around(in_pixels(hole), quad.clip) {
-                    self.add(Quad { clip, ..quad }, &shape.figure, scale, fonts);
+                    self.add(Quad { clip, ..quad }, &shape.figure, scale);
                 }
             } else {
-                self.add(quad, &shape.figure, scale, fonts);
+                self.add(quad, &shape.figure, scale);
             }
         }
     }
 
     /// Adds the quads that draw one figure. Returns `None`, with the figure unfinished, if the
     /// glyph or picture texture is full, or a picture has not arrived.
-    fn add(&mut self, quad: Quad, figure: &Figure, scale: f32, fonts: &Fonts) -> Option<()> {
+    fn add(&mut self, quad: Quad, figure: &Figure, scale: f32) -> Option<()> {
         match *figure {
             Figure::Rounded {
                 radius,
@@ -152,28 +152,19 @@ impl Quads {
                     // Neighbouring outlines overlap, which would show if they faded no faster than
                     // the letters.
                     let color = outline.faded(quad.color.opacity().powi(2));
-                    self.text(Quad { color, ..quad }, figure, Part::Outline, scale, fonts)?;
+                    self.text(Quad { color, ..quad }, figure, Part::Outline, scale)?;
                 }
-                self.text(quad, figure, Part::Letter, scale, fonts)?;
+                self.text(quad, figure, Part::Letter, scale)?;
             }
         }
         Some(())
     }
 
-    fn text(
-        &mut self,
-        line: Quad,
-        figure: &Figure,
-        part: Part,
-        scale: f32,
-        fonts: &Fonts,
-    ) -> Option<()> {
+    fn text(&mut self, line: Quad, figure: &Figure, part: Part, scale: f32) -> Option<()> {
         let Figure::Text {
             ref text,
-            baseline,
             size,
             scale: stretch,
-            weight,
             ..
         } = *figure
         else {
@@ -183,15 +174,20 @@ impl Quads {
         let (cut_size, factor) = CutSize::fitting(size);
         let factor = factor * stretch;
         let is_still = stretch == 1.0 && line.angle == 0.0;
-        let mut pen = baseline * scale;
-        for character in text.chars() {
-            let id = fonts.glyph(character, weight);
+        let baseline = line.rect.corner() + vec2(0.0, BASELINE * line.rect.h);
+        let glyphs = text
+            .runs()
+            .iter()
+            .flat_map(|run| run.glyphs.iter().map(|glyph| (run.face, glyph)));
+        for (face, placed) in glyphs {
+            let pen = baseline + placed.at * size * stretch;
             let glyph = Glyph {
-                id,
+                face,
+                id: placed.id,
                 size: cut_size,
                 part,
             };
-            let cut = self.glyphs.cut(glyph, || glyph.patch(fonts))?;
+            let cut = self.glyphs.cut(glyph, || glyph.patch())?;
             // Including one pixel of the border lets the glyph's edge fade instead of being cut
             // off.
             let place = cut.place.inset(-1.0);
@@ -204,7 +200,6 @@ impl Quads {
                 rect = Rect::around(pivot + arm, rect.size());
             }
             self.textured(Quad { rect, ..line }, kind::GLYPH, place, self.glyphs.side);
-            pen.x += fonts.advance(id) * size * stretch;
         }
         Some(())
     }

@@ -4,7 +4,7 @@ use crate::rules::Award;
 use crate::screens::toolkit::{Surface, GAP, MARGIN, RADIUS};
 use crate::session::achievements::{self, Progress};
 use crate::store::Tally;
-use crate::ui::{grouped, vec2, Rect, Sprite, TextSize, TextStyle};
+use crate::ui::{vec2, Rect, Sprite, TextSize, TextStyle};
 
 /// So many of the nearest achievements head the list. The rest follow the earned ones, which would
 /// otherwise lie under dozens of faint rows.
@@ -55,13 +55,13 @@ fn draw_row(ui: &mut Surface, column: &mut Rect, award: Award, progress: Progres
         // Only a tile is a large power of two, and tiles are written without commas.
         let write = |number: u64| match progress.need.is_power_of_two() {
             true => number.to_string(),
-            false => grouped(number),
+            false => ui.strings.number(number),
         };
         let [have, need] = [progress.have, progress.need].map(write);
         ui.strings.fill("awards.progress", &[&have, &need])
     });
-    let name_style = TextStyle::black(TextSize::Body, theme.ink).left();
-    let how_style = TextStyle::bold(TextSize::Caption, theme.soft_ink).left();
+    let name_style = TextStyle::black(TextSize::Body, theme.ink).leading();
+    let how_style = TextStyle::bold(TextSize::Caption, theme.soft_ink).leading();
     let tick_width = if is_earned { 26.0 } else { 0.0 };
     let width = column.w - BADGE_SIDE - GAP - 2.0 * MARGIN - tick_width;
     let heights = [
@@ -108,7 +108,7 @@ fn draw_row(ui: &mut Surface, column: &mut Rect, award: Award, progress: Progres
 
 fn draw_bar(ui: &mut Surface, mut room: Rect, progress: Progress, count: &str) {
     let theme = ui.theme;
-    let style = TextStyle::black(TextSize::Caption, theme.ink).right();
+    let style = TextStyle::black(TextSize::Caption, theme.ink).trailing();
     // Most counts get the same room, so that the bars end in line.
     let width = ui.text_width(count, style).max(0.36 * room.w.min(260.0));
     ui.text(count, room.cut_right(width.min(0.7 * room.w)), style);

@@ -131,7 +131,7 @@ impl Collection {
         ui.text(
             name,
             caption,
-            TextStyle::black(TextSize::Body, theme.ink).left(),
+            TextStyle::black(TextSize::Body, theme.ink).leading(),
         );
     }
 }

@@ -58,7 +58,7 @@ impl Calendar {
     }
 
     fn draw_days(&self, ui: &mut Ui<Action>, column: &mut Rect, context: &Context) {
-        let blanks = self.first.weekday() as usize;
+        let blanks = days::column_of(self.first, ui.strings);
         let weeks = (blanks + self.first.days_of_month().count()).div_ceil(WEEKDAYS.len());
         let mut card = days::widened(column.cut_top(26.0 + WEEK_HEIGHT * weeks as f32));
         let paper = ui.theme.surface;
@@ -84,7 +84,7 @@ impl Calendar {
         ui.say(
             &count,
             inner.cut_top(0.32 * inner.h),
-            TextStyle::black(TextSize::Body, theme.ink).left(),
+            TextStyle::black(TextSize::Body, theme.ink).leading(),
         );
         let how = ui.word(if done == all {
             "trophy.won"
@@ -94,7 +94,7 @@ impl Calendar {
         ui.say(
             how,
             inner,
-            TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
+            TextStyle::bold(TextSize::Caption, theme.soft_ink).leading(),
         );
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::{Date, WEEKDAYS};
 use crate::screens::toolkit::{Context, Surface, Ui, GAP, MARGIN};
 use crate::session::daily::{self, Day, Days};
 use crate::ui::motion::{bump, lerp, overshoot, span};
-use crate::ui::{grouped, vec2, Color, Rect, Scheme, Sprite, TextSize, TextStyle};
+use crate::ui::{vec2, Color, Rect, Scheme, Sprite, TextSize, TextStyle};
 use crate::words;
 
 const ARRIVAL_TIME: f64 = 1.4;
@@ -190,7 +190,8 @@ impl Card<'_> {
         let side = face.size().min_element() * overshoot(t);
         ui.day_mark(Rect::square(face.centre(), side), result.medal);
         let style = TextStyle::black(TextSize::Label, ui.theme.ink);
-        ui.text(&grouped(result.score), score_place, style);
+        let score = ui.strings.number(result.score);
+        ui.text(&score, score_place, style);
         if let Some(note) = self.note(ui, kind) {
             let style = TextStyle::bold(TextSize::Caption, ui.theme.soft_ink);
             ui.text(note, note_place, style);
@@ -226,7 +227,7 @@ fn draw_streak(ui: &mut Surface, row: Rect, streak: usize, t: f32) {
     let label = ui.strings.fill("daily.streak", &[&streak]);
     ui.describe(row, label);
     let number_style = TextStyle::black(TextSize::Display, ember);
-    let unit_style = TextStyle::black(TextSize::Label, theme.ink).left();
+    let unit_style = TextStyle::black(TextSize::Label, theme.ink).leading();
     let number_width = ui.text_width(&number, number_style).min(0.3 * row.w);
     let unit_width = ui.text_width(&unit, unit_style) + 1.0;
     let mut line = row.narrowed(0.9 * row.h + number_width + GAP + unit_width);

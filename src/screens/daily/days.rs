@@ -5,7 +5,7 @@ use crate::catalog::GAMES;
 use crate::rules::{joined, Date, WEEKDAYS};
 use crate::screens::toolkit::{medal_color, Context, Surface, Ui, TARGET};
 use crate::session::daily;
-use crate::ui::{vec2, Color, Rect, TextSize, TextStyle};
+use crate::ui::{vec2, Color, Rect, Strings, TextSize, TextStyle};
 use crate::words;
 use std::hash::Hash;
 
@@ -19,10 +19,14 @@ pub(super) fn widened(row: Rect) -> Rect {
     row.padded(overhang.min(0.0), 0.0)
 }
 
+/// Returns how many days of its week come before `day`, in the player's region.
+pub(super) fn column_of(day: Date, strings: &Strings) -> usize {
+    (day.weekday() as usize + WEEKDAYS.len() - strings.region.first_weekday()) % WEEKDAYS.len()
+}
+
 pub(super) fn draw_names(ui: &mut Surface, row: Rect) {
     let style = TextStyle::bold(TextSize::Caption, ui.theme.soft_ink);
-    let names = ui.word("date.weekdays").split(' ');
-    for (name, place) in names.zip(row.grid(WEEKDAYS.len(), 1, 0.0)) {
+    for (name, place) in ui.strings.weekdays().zip(row.grid(WEEKDAYS.len(), 1, 0.0)) {
         ui.text(name, place, style);
     }
 }
@@ -37,8 +41,8 @@ pub(super) fn draw_week<A: Eq + Hash + 'static>(
 ) {
     let mut inner = widened(row).padded(0.0, 2.0);
     draw_names(ui, inner.cut_top(18.0));
-    let monday = chosen.0 - chosen.weekday();
-    for (day, place) in (monday..).map(Date).zip(inner.grid(WEEKDAYS.len(), 1, 0.0)) {
+    let first = chosen.0 - column_of(chosen, ui.strings) as i32;
+    for (day, place) in (first..).map(Date).zip(inner.grid(WEEKDAYS.len(), 1, 0.0)) {
         draw(ui, place, day, chosen, action(day), context);
     }
 }

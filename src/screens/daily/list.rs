@@ -6,7 +6,7 @@ use crate::catalog::{GameKind, GAMES};
 use crate::rules::{joined, Date, WEEKDAYS};
 use crate::screens::toolkit::{Context, Ui, GAP, MARGIN, TARGET};
 use crate::session::daily::{self, Day, Days};
-use crate::ui::{grouped, vec2, Rect, TextSize, TextStyle};
+use crate::ui::{vec2, Rect, TextSize, TextStyle};
 use crate::words;
 
 const LOWEST_ROW: f32 = 56.0;
@@ -95,16 +95,16 @@ impl List<'_> {
                 );
                 let mut figures = face.cut_right(66.0).narrowed(62.0);
                 if let Some(mark) = words::help(strings, result.help) {
-                    let style = TextStyle::bold(TextSize::Caption, theme.soft_ink).right();
+                    let style = TextStyle::bold(TextSize::Caption, theme.soft_ink).trailing();
                     ui.text(mark, figures.cut_bottom(0.45 * figures.h), style);
                 }
                 ui.text(
-                    &grouped(result.score),
+                    &strings.number(result.score),
                     figures,
-                    TextStyle::black(TextSize::Label, theme.ink).right(),
+                    TextStyle::black(TextSize::Label, theme.ink).trailing(),
                 );
                 if let Some(later) = result.later {
-                    detail = strings.fill("daily.later", &[&grouped(later)]);
+                    detail = strings.fill("daily.later", &[&later]);
                 }
             }
             Day::Unplayed | Day::Begun(_) => {
@@ -129,12 +129,12 @@ impl List<'_> {
         ui.text(
             name,
             lines.cut_top(0.5 * lines.h),
-            TextStyle::black(TextSize::Label, theme.ink).left(),
+            TextStyle::black(TextSize::Label, theme.ink).leading(),
         );
         ui.paragraph(
             &detail,
             lines,
-            TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
+            TextStyle::bold(TextSize::Caption, theme.soft_ink).leading(),
         );
     }
 }

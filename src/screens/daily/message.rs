@@ -4,7 +4,6 @@ use crate::catalog::GAMES;
 use crate::rules::{joined, Date, Medal};
 use crate::screens::toolkit::Context;
 use crate::session::daily::{self, Day, Days};
-use crate::ui::grouped;
 use crate::words;
 
 fn emoji(medal: Option<Medal>) -> &'static str {
@@ -22,7 +21,8 @@ pub(super) fn of(day: Date, results: &Days, context: &Context) -> String {
     for kind in GAMES {
         let result = match results.get(kind.ruleset.name, day) {
             Day::Done(result) => {
-                let score = words::with_help(strings, grouped(result.score), Some(result.help));
+                let score =
+                    words::with_help(strings, strings.number(result.score), Some(result.help));
                 format!("{} {score}", emoji(result.medal))
             }
             Day::Unplayed | Day::Begun(_) => "⬜".into(),

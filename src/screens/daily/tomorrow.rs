@@ -51,14 +51,14 @@ pub(super) fn draw(ui: &mut Surface, panel: Rect, context: &Context) {
     );
     inner.cut_left(MARGIN);
     let mut lines = Rect::around(inner.centre(), vec2(inner.w, words_height(ui)));
-    let small = TextStyle::bold(TextSize::Caption, theme.soft_ink).left();
+    let small = TextStyle::bold(TextSize::Caption, theme.soft_ink).leading();
     let line = 6.0 + 10.0 * ui.style.text_scale;
     ui.text(heading, lines.cut_top(line), small);
     ui.text(&wait, lines.cut_bottom(line), small);
     ui.paragraph(
         twist,
         lines,
-        TextStyle::black(TextSize::Label, theme.ink).left(),
+        TextStyle::black(TextSize::Label, theme.ink).leading(),
     );
 }
 

@@ -83,7 +83,10 @@ fn status(ui: &Ui<Action>, puzzle: &Puzzle, (number, total): (usize, usize)) -> 
     for goal in standing.goals.iter().filter(|goal| goal.have < goal.need) {
         let look = (puzzle.drill.kind.about.goal_look)(goal.kind, ui.style);
         let had = if look.counts_down { goal.have } else { 0 };
-        parts.push(words::capitalised(&look.demand(strings, goal.need - had)));
+        parts.push(words::capitalised(
+            strings,
+            &look.demand(strings, goal.need - had),
+        ));
     }
     parts.dedup();
     parts.extend(

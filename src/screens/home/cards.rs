@@ -5,7 +5,7 @@ use super::offer::{Classic, Lead};
 use crate::catalog::GAMES;
 use crate::screens::toolkit::{draw_medley_emblem, Context, Ui, GAP, GOLD, MARGIN};
 use crate::session::daily;
-use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextSize, TextStyle};
+use crate::ui::{vec2, Color, Rect, Sprite, TextSize, TextStyle};
 use crate::words;
 
 const RADIUS: f32 = 20.0;
@@ -27,8 +27,14 @@ pub(super) fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Lead) {
         ),
         None => (game, words::mode(strings, offer.game, &offer.mode)),
     };
-    if let Some(score) = offer.score.filter(|_| offer.stage.is_none()) {
-        detail = format!("{detail} · {}", grouped(score));
+    if let Some(score) = offer
+        .score
+        .filter(|_| offer.stage.is_none() && !offer.mode.has_own_level())
+    {
+        detail = match offer.game {
+            crate::medley::NAME => strings.fill("medley.board", &[&(score + 1)]),
+            _ => format!("{detail} · {}", strings.number(score)),
+        };
     }
     let paper = if ui.theme.scheme.is_dark() {
         DUSK_CARD
@@ -70,7 +76,7 @@ pub(super) fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Lead) {
             detail = wanted;
         }
     }
-    let detail_style = TextStyle::bold(TextSize::Caption, PALE_INK).left();
+    let detail_style = TextStyle::bold(TextSize::Caption, PALE_INK).leading();
     if ui.text_width(&detail, detail_style) > 1.35 * face.w {
         detail = detail.split(" · ").next().unwrap_or_default().into();
     }
@@ -78,13 +84,13 @@ pub(super) fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Lead) {
     ui.text(
         &verb,
         face.cut_top(line),
-        TextStyle::black(TextSize::Caption, GOLD).left(),
+        TextStyle::black(TextSize::Caption, GOLD).leading(),
     );
     ui.text(&detail, face.cut_bottom(line), detail_style);
     ui.text(
         title,
         face,
-        TextStyle::black(TextSize::Heading, Color::WHITE).left(),
+        TextStyle::black(TextSize::Heading, Color::WHITE).leading(),
     );
 }
 
@@ -120,12 +126,12 @@ pub(super) fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
     ui.text(
         &streak,
         face.cut_bottom(0.44 * face.h),
-        TextStyle::black(TextSize::Caption, theme.accent).left(),
+        TextStyle::black(TextSize::Caption, theme.accent).leading(),
     );
     ui.text(
         title,
         face,
-        TextStyle::black(TextSize::Label, theme.ink).left(),
+        TextStyle::black(TextSize::Label, theme.ink).leading(),
     );
 }
 
@@ -156,12 +162,12 @@ pub(super) fn draw_game(ui: &mut Ui<Action>, rect: Rect, classic: &Classic) {
     ui.text(
         &status,
         words.cut_bottom(0.42 * words.h),
-        TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
+        TextStyle::bold(TextSize::Caption, theme.soft_ink).leading(),
     );
     ui.text(
         name,
         words,
-        TextStyle::black(TextSize::Label, theme.ink).left(),
+        TextStyle::black(TextSize::Label, theme.ink).leading(),
     );
 }
 
@@ -186,7 +192,7 @@ pub(super) fn draw_extras(ui: &mut Ui<Action>, row: Rect, gap: f32) {
         ui.text(
             name,
             face,
-            TextStyle::black(TextSize::Body, theme.ink).left(),
+            TextStyle::black(TextSize::Body, theme.ink).leading(),
         );
     }
 }

@@ -6,7 +6,7 @@ use crate::medley;
 use crate::rules::Mode;
 use crate::screens::toolkit::{draw_medley_emblem, Ui, GAP, TARGET};
 use crate::store::Store;
-use crate::ui::{grouped, Rect, Sprite, TextSize, TextStyle};
+use crate::ui::{Rect, Sprite, TextSize, TextStyle};
 use crate::words;
 
 pub(super) const HEIGHT: f32 = 54.0;
@@ -72,7 +72,7 @@ impl Friends {
         ];
         let scores = scores.into_iter().flatten();
         let mut parts = vec![words::mode(strings, name, &friend.mode)];
-        parts.extend(scores.map(|(key, score)| strings.fill(key, &[&grouped(score)])));
+        parts.extend(scores.map(|(key, score)| strings.fill(key, &[&score])));
         let mut detail = parts.join(" · ");
         ui.panel(rect, 18.0, theme.surface);
         let away = ui.button("home.friend-away", Action::PutAway(friend.key));
@@ -114,7 +114,7 @@ impl Friends {
             }
             face.cut_left(GAP);
         }
-        let style = TextStyle::bold(TextSize::Caption, theme.soft_ink).left();
+        let style = TextStyle::bold(TextSize::Caption, theme.soft_ink).leading();
         if parts.len() > 1 && ui.text_width(&detail, style) > face.w {
             detail = parts[1..].join(" · ");
         }
@@ -122,7 +122,7 @@ impl Friends {
         ui.text(
             &title,
             face,
-            TextStyle::black(TextSize::Body, theme.ink).left(),
+            TextStyle::black(TextSize::Body, theme.ink).leading(),
         );
     }
 }

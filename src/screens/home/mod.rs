@@ -279,7 +279,7 @@ fn draw_title(ui: &mut Ui<Action>, mut bar: Rect, store: &Store, has_trouble: bo
             .show(ui, place);
     }
     let name = ui.word("app.name");
-    let style = ui.lettering(TextSize::Display).left();
+    let style = ui.lettering(TextSize::Display).leading();
     ui.heading(name, bar.padded(GAP, 4.0), style);
     ui.button("title.settings", Action::Settings)
         .icon_only(Sprite::SETTINGS)

@@ -8,7 +8,7 @@ use crate::rules::Mode;
 use crate::screens::toolkit::{classic, Start, Thumbnail};
 use crate::session::{game_under_way, journey, Path, Village};
 use crate::store::{Category, Origin, Store};
-use crate::ui::{grouped, Strings, TileSet};
+use crate::ui::{Strings, TileSet};
 
 /// What the Continue card opens.
 pub(super) struct Lead {
@@ -99,8 +99,8 @@ impl Classic {
     /// Returns the line under the game's name.
     pub(super) fn status(&self, strings: &Strings) -> String {
         match self.score {
-            Some(score) => strings.fill("home.continue", &[&grouped(score)]),
-            None if self.best > 0 => strings.fill("home.best", &[&grouped(self.best)]),
+            Some(score) => strings.fill("home.continue", &[&score]),
+            None if self.best > 0 => strings.fill("home.best", &[&self.best]),
             None => strings
                 .get(&format!("tagline.{}", self.kind.ruleset.name))
                 .into(),

@@ -169,6 +169,7 @@ impl Map {
         }
         self.draw_signposts(ui, &trail);
         ui.clip = window;
+        let area = ui.in_window(area);
         for control in &mut ui.controls[first_control..] {
             control.visible = control.rect.intersection(area);
         }

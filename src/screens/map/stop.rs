@@ -115,7 +115,7 @@ impl Stop {
         let draw = kind.about.draw_feature;
         if !features
             .iter()
-            .any(|&feature| draw(ui, badge.inset(4.0), feature))
+            .any(|&feature| ui.unmirrored(badge.inset(4.0), |ui, place| draw(ui, place, feature)))
         {
             ui.icon(Sprite::SPARKLE, badge.inset(6.0), theme.ink);
         }

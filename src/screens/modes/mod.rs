@@ -10,7 +10,7 @@ use crate::catalog::GameKind;
 use crate::rules::{joined, Mode, Options};
 use crate::session::{game_under_way, journey};
 use crate::store::{Category, Store};
-use crate::ui::{grouped, Rect, Sprite, TextSize, TextStyle};
+use crate::ui::{Rect, Sprite, TextSize, TextStyle};
 use crate::words;
 use form::Form;
 use sample::Sample;
@@ -105,8 +105,8 @@ impl Modes {
         };
         let best = best_in(sample.options);
         let standing = match score_so_far(store, self.kind, &mode) {
-            Some(score) => strings.fill("home.continue", &[&grouped(score)]),
-            None if best > 0 => strings.fill("home.best", &[&grouped(best)]),
+            Some(score) => strings.fill("home.continue", &[&score]),
+            None if best > 0 => strings.fill("home.best", &[&best]),
             None => String::new(),
         };
         let detail = match strings.find(&format!("preset.{game}.{keys}.detail")) {
@@ -120,7 +120,7 @@ impl Modes {
             ..sample.options
         };
         let description = match (plain != sample.options).then(|| best_in(plain)) {
-            Some(old_best @ 1..) => strings.fill("modes.old-best", &[&grouped(old_best)]),
+            Some(old_best @ 1..) => strings.fill("modes.old-best", &[&old_best]),
             _ => detail,
         };
         let label = joined(
@@ -137,19 +137,19 @@ impl Modes {
         ui.text(
             title,
             words.cut_top(0.36 * words.h),
-            TextStyle::black(TextSize::Heading, theme.ink).left(),
+            TextStyle::black(TextSize::Heading, theme.ink).leading(),
         );
         if !standing.is_empty() {
             ui.text(
                 &standing,
                 words.cut_bottom(0.36 * words.h),
-                TextStyle::black(TextSize::Body, theme.accent).left(),
+                TextStyle::black(TextSize::Body, theme.accent).leading(),
             );
         }
         ui.paragraph(
             &description,
             words,
-            TextStyle::bold(TextSize::Body, theme.soft_ink).left(),
+            TextStyle::bold(TextSize::Body, theme.soft_ink).leading(),
         );
     }
 
@@ -182,7 +182,7 @@ impl Modes {
                 let best = store
                     .tally()
                     .best(game, &Category::Mode(Mode::Free(preview.options)));
-                let best = (best > 0).then(|| strings.fill("home.best", &[&grouped(best)]));
+                let best = (best > 0).then(|| strings.fill("home.best", &[&best]));
                 joined([preview.description(ui)].into_iter().chain(best), " · ")
             }
             None => strings

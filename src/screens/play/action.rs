@@ -45,6 +45,8 @@ pub(crate) enum Action {
     AnotherSurprise,
     /// Opens this game's level in the Workshop.
     Edit,
+    /// Opens the list of surprises.
+    Surprises,
     /// Takes one of the boards that a Medley offers.
     Choose(usize),
     AskToGiveUp,

@@ -5,7 +5,7 @@ use super::count::Count;
 use super::track;
 use crate::screens::toolkit::{Context, Note, Surface};
 use crate::session::{Aim, Goal, Runs, Session};
-use crate::ui::{grouped, Figure, Rect, Sprite};
+use crate::ui::{Figure, Rect, Sprite};
 use crate::words;
 
 pub(super) fn draw(ui: &mut Surface, count: &Count, aim: Option<Aim>, mut room: Rect) {
@@ -13,10 +13,7 @@ pub(super) fn draw(ui: &mut Surface, count: &Count, aim: Option<Aim>, mut room: 
     if let Some(climb) = count.climb().filter(|_| count.now.moves_left.is_some()) {
         let bar = track::draw_bar(ui, &mut room, track::share(climb.done, climb.length));
         track::draw_end(ui, bar, Sprite::FLAG);
-        let text = strings.fill(
-            "aim.moves",
-            &[&grouped(climb.length - climb.done), &climb.stage],
-        );
+        let text = strings.fill("aim.moves", &[&(climb.length - climb.done), &climb.stage]);
         return track::draw_words(ui, &text, room);
     }
     let to_aim = aim.map_or(1.0, |it| {
@@ -27,10 +24,14 @@ pub(super) fn draw(ui: &mut Surface, count: &Count, aim: Option<Aim>, mut room: 
     let text = aim.map_or(
         strings.get("aim.beyond").into(),
         |Aim { to, goal, .. }| {
-            let lack = grouped(to - score.min(to));
+            let lack = to - score.min(to);
             match goal {
                 Goal::Rank(rank) => strings.fill("aim.rank", &[&lack, &words::rank(strings, rank)]),
-                Goal::Score => strings.fill("aim.mark", &[&lack, &grouped(to)]),
+                Goal::Score => format!(
+                    "{} · {}",
+                    strings.fill("aim.mark", &[&lack, &to]),
+                    strings.get("help.assisted")
+                ),
                 Goal::Best => strings.fill("aim.best", &[&lack]),
                 Goal::UnaidedBest => strings.fill("aim.best-alone", &[&lack]),
             }
@@ -41,8 +42,9 @@ pub(super) fn draw(ui: &mut Surface, count: &Count, aim: Option<Aim>, mut room: 
 
 pub(super) fn notes(session: &Session, context: &Context) -> Vec<Note> {
     let (strings, game) = (&context.strings, session.kind.ruleset.name);
-    let note =
-        |sprite, name: &str, rule: &str| Note::new(Some(Figure::picture(sprite)), name, rule);
+    let note = |sprite, name: &str, rule: &str| {
+        Note::new(&context.strings, Some(Figure::picture(sprite)), name, rule)
+    };
     let mut notes = Vec::from_iter(session.game().standing().climb.map(|climb| {
         let name = strings.fill("bar.stage", &[&climb.stage]);
         note(

@@ -83,7 +83,7 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
     }
     ui.style.tile_set = None;
     let mut rest = if is_wide { top } else { area };
-    if rest.h > 84.0 {
+    if rest.h > 84.0 && run.last_gain() >= 0 {
         let words = ui.word("medley.saved-moves");
         ui.host_says(
             rest.cut_bottom(rest.h.min(110.0) - GAP),
@@ -125,13 +125,13 @@ fn draw_purse(ui: &mut Ui<Action>, mut room: Rect, run: &Run, since: f64) {
     );
     ui.text(
         name,
-        lines.cut_top(0.55 * lines.h),
-        TextStyle::black(TextSize::Label, theme.ink).left(),
+        lines.cut_top(0.5 * lines.h),
+        TextStyle::black(TextSize::Label, theme.ink).leading(),
     );
-    ui.text(
+    ui.paragraph(
         &change,
         lines,
-        TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
+        TextStyle::bold(TextSize::Caption, theme.soft_ink).leading(),
     );
 }
 
@@ -171,7 +171,7 @@ fn draw_offer(ui: &mut Ui<Action>, rect: Rect, place: usize, board: &Board, is_o
         .goals
         .iter()
         .map(|goal| (about.goal_look)(goal.kind, ui.style).demand(strings, goal.need));
-    let goals = words::capitalised(&words::all_of(strings, goals.collect()));
+    let goals = words::capitalised(strings, &words::all_of(strings, goals.collect()));
     let (moves, pay) = (
         strings.fill("medley.allowance", &[&board.allowance]),
         strings.fill("medley.pays", &[&board.pays()]),

@@ -5,7 +5,7 @@ use super::count::Count;
 use super::track::WIDTH;
 use crate::screens::toolkit::{Surface, GOLD};
 use crate::store::Help;
-use crate::ui::{grouped, Color, Rect, Sprite, Strings, TextStyle};
+use crate::ui::{Color, Rect, Sprite, Strings, TextStyle};
 use crate::words;
 use std::cmp::Ordering;
 
@@ -15,7 +15,7 @@ const GHOST: Color = Color::hex(0x9d8fff);
 const CLEAR_LEAD: f32 = 0.15;
 
 fn lead(strings: &Strings, ours: u64, theirs: u64) -> String {
-    let gap = grouped(ours.abs_diff(theirs));
+    let gap = ours.abs_diff(theirs);
     match ours.cmp(&theirs) {
         Ordering::Greater => strings.fill("race.ahead", &[&gap]),
         Ordering::Less => strings.fill("race.behind", &[&gap]),
@@ -48,9 +48,10 @@ pub(super) fn draw(ui: &mut Surface, count: &Count, room: Rect) {
     let bar = room.narrowed(WIDTH);
     let ghost = words::ghost(ui.strings, race);
     let settled = lead(ui.strings, our_score, ghosts_score);
+    let strings = ui.strings;
     ui.describe(
         bar,
-        format!("{settled}. {ghost}: {}", grouped(ghosts_score)),
+        format!("{settled}. {ghost}: {}", strings.number(ghosts_score)),
     );
 
     let clear = (CLEAR_LEAD * race.ghost().standing().score as f32).max(1.0);
@@ -67,18 +68,18 @@ pub(super) fn draw(ui: &mut Surface, count: &Count, room: Rect) {
     let mut inner = bar.padded(bar.h / 2.0, 0.0);
     let lead = lead(ui.strings, ours, theirs);
     let width = (ui.text_width(&lead, style) + 6.0).min(0.5 * inner.w);
-    ui.text(&lead, inner.cut_left(width), style.left());
-    let mut label = format!("{ghost} {}", grouped(theirs));
+    ui.text(&lead, inner.cut_left(width), style.leading());
+    let mut label = format!("{ghost} {}", ui.strings.number(theirs));
     if ui.text_width(&label, style) > inner.w {
         label = format!(
             "{} {}",
             words::ghosts_name(ui.strings, race),
-            grouped(theirs)
+            ui.strings.number(theirs)
         );
         if race.ghosts_help > Some(Help::LaterTry) {
             let place = Rect::square(inner.cut_right(14.0).centre(), 13.0);
             ui.icon(Sprite::HINT, place, theme.ink);
         }
     }
-    ui.text(&label, inner, style.right());
+    ui.text(&label, inner, style.trailing());
 }

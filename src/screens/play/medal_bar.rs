@@ -4,7 +4,7 @@ use super::count::Count;
 use super::track::{share, Track};
 use crate::rules::Medal;
 use crate::screens::toolkit::{medal_sprite, Note};
-use crate::ui::{grouped, Figure, Strings};
+use crate::ui::{Figure, Strings};
 use crate::words;
 
 pub(super) fn track(count: &Count, strings: &Strings) -> Option<Track> {
@@ -15,8 +15,9 @@ pub(super) fn track(count: &Count, strings: &Strings) -> Option<Track> {
         passed = needed;
     }
     let note = |medal| {
-        let rule = strings.fill("count.points", &[&grouped(medals.score(medal))]);
+        let rule = strings.fill("count.points", &[&medals.score(medal)]);
         Note::new(
+            strings,
             Some(Figure::picture(medal_sprite(medal))),
             words::medal(strings, medal),
             &rule,
@@ -28,7 +29,7 @@ pub(super) fn track(count: &Count, strings: &Strings) -> Option<Track> {
         at_stake: match medals.next_after(score) {
             Some(next) => strings.fill(
                 &format!("stake.{}", next.name()),
-                &[&grouped(medals.score(next) - score)],
+                &[&(medals.score(next) - score)],
             ),
             None => strings.get("stake.all-medals").into(),
         },

@@ -4,9 +4,7 @@ use super::count::{is_running_out, Count};
 use super::track::Track;
 use crate::screens::toolkit::{Context, Note, Surface};
 use crate::session::Aim;
-use crate::ui::{
-    grouped, vec2, Color, Figure, Rect, Sprite, Strings, Style, TextSize, TextStyle, Vec2,
-};
+use crate::ui::{vec2, Color, Figure, Rect, Sprite, Strings, Style, TextSize, TextStyle, Vec2};
 use crate::views::Gauge;
 
 const WIDEST_METER: f32 = 104.0;
@@ -85,9 +83,9 @@ impl Meter {
     pub(super) fn of_count(strings: &Strings, key: &str, shown: u64, value: u64) -> Self {
         let rule = strings.get(&format!("{key}.rule")).into();
         Self {
-            value: grouped(shown),
+            value: strings.number(shown),
             rule,
-            ..Self::of_text(strings.get(key), &grouped(value))
+            ..Self::of_text(strings.get(key), &strings.number(value))
         }
     }
 
@@ -98,12 +96,12 @@ impl Meter {
         }
     }
 
-    pub(super) fn note(&self) -> Note {
+    pub(super) fn note(&self, strings: &Strings) -> Note {
         let picture = match self.face {
             Face::Picture(sprite) => Some(Figure::picture(sprite)),
             _ => None,
         };
-        Note::new(picture, self.name, &self.rule)
+        Note::new(strings, picture, self.name, &self.rule)
     }
 }
 
@@ -140,7 +138,7 @@ pub(super) fn list(
         let look = (about.goal_look)(goal.kind, style);
         let [value, spoken] = [left, goal.need - goal.have].map(|left| match look.fixed_value {
             Some(key) => strings.get(key).into(),
-            None if look.counts_down => grouped(left),
+            None if look.counts_down => strings.number(left),
             None => goal.need.to_string(),
         });
         let mut rule = strings.fill("goal.line", &[&look.demand(strings, goal.need)]);

@@ -28,13 +28,15 @@ use super::replay::Replay;
 use super::review::Reviewing;
 use super::rules::RulesPage;
 use super::settings::SettingsPage;
+use super::surprise::Surprise;
 use super::toolkit::{Board, Context, Navigation, Screen, Sheet, Start, Ui};
 use crate::content::World;
 use crate::host::Effect;
+use crate::medley;
 use crate::rules::Mode;
 use crate::session::{race, Risk, Session};
 use crate::store::Step;
-use crate::ui::{grouped, Key, Phase, Sound, Touch, Vec2};
+use crate::ui::{Key, Phase, Sound, Touch, Vec2};
 use crate::views::{KeyReply, LiveBoard};
 use crate::words;
 use action::{Action, Menu};
@@ -180,7 +182,16 @@ impl Play {
 
     fn share(&self, text_key: &str, score: u64, code: String, context: &mut Context) {
         let name = words::game(&context.strings, self.field.session.ruleset().name);
-        let text = context.strings.fill(text_key, &[&name, &grouped(score)]);
+        let text = match self.session().run() {
+            Some(_) => {
+                let boards = words::score(&context.strings, medley::NAME, score);
+                context.strings.fill(
+                    text_key.replace("game-text", "deal-text").as_str(),
+                    &[&name, &boards],
+                )
+            }
+            None => context.strings.fill(text_key, &[&name, &score]),
+        };
         context.share(text, &code);
     }
 }
@@ -249,6 +260,9 @@ impl Screen for Play {
             Action::Restart => return self.restart(context),
             Action::NextStep(stage) => return Navigation::Start(Start::step(stage)),
             Action::Edit => return self.edit(context),
+            Action::Surprises => {
+                return Navigation::OpenFromHome(Surprise::new(session.kind).into())
+            }
             Action::Choose(place) => self.field.choose(place, context),
             Action::AskToGiveUp => {
                 modes::question_before_giving_up(self.field.scope(context)).open(context)
@@ -378,8 +392,7 @@ impl Board for Play {
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
         let field = &mut self.field;
         if field.ceremony.is_some() {
-            return key == Key::Back && field.ceremony.take().is_some()
-                || matches!(key, Key::Arrow(..));
+            return key == Key::Back && field.ceremony.take().is_some();
         } else if key == Key::Back && field.notes.is_some() {
             field.close_notes(context);
             return true;

@@ -61,9 +61,10 @@ pub(super) fn draw(
         Topic::News | Topic::Sign => layout.board.centre(),
         // Above the cell, the card is not under the finger that is holding it.
         Topic::Cell(cell) if lattice.rect(cell).y - size.y - GAP >= window.y => {
-            lattice.centre(cell) - vec2(0.0, (lattice.pitch + size.y) / 2.0 + GAP)
+            ui.point_in_window(lattice.centre(cell))
+                - vec2(0.0, (lattice.pitch + size.y) / 2.0 + GAP)
         }
-        Topic::Cell(cell) => under(lattice.rect(cell)),
+        Topic::Cell(cell) => under(ui.in_window(lattice.rect(cell))),
     };
     let slack = (window.size() - size) / 2.0;
     let card = Rect::around(
@@ -74,7 +75,7 @@ pub(super) fn draw(
     );
     ui.on_layer(Layer::Overlay, |ui| {
         if let Topic::Cell(cell) = topic {
-            let (rect, radius) = (lattice.rect(cell), 0.22 * lattice.pitch);
+            let (rect, radius) = (ui.in_window(lattice.rect(cell)), 0.22 * lattice.pitch);
             ui.ring(rect.inset(-3.5), radius + 3.5, 6.0, Color::INK);
             ui.ring(rect.inset(-2.0), radius + 2.0, 3.0, Color::WHITE);
         }

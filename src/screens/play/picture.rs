@@ -4,7 +4,7 @@ use super::action::{Action, Menu};
 use super::count::Count;
 use super::dock::Dock;
 use super::layout::{Layout, Needs};
-use super::meters::{Meter, Meters, Strip};
+use super::meters::{Meters, Strip};
 use super::notes::Topic;
 use super::playfield::{Playfield, CHEER_TIME};
 use super::{aim_bar, caption, choice, hand, meters, notes, result, time_bar, track};
@@ -47,7 +47,7 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
         footprint: &|area| (about.footprint)(game, area, style),
     };
     let layout = Layout::new(ui, &needs);
-    ui.board = Some(layout.board);
+    ui.board = Some(ui.in_window(layout.board));
     field.is_turned = about.turns(game, layout.board, style);
     let title = field.scope(context).title();
     let alarms = [
@@ -152,7 +152,9 @@ fn draw_board(
     if !has_hint && field.board.fingers.is_empty() && !has_selection {
         if let Some(gesture) = gesture(field) {
             let start = field.last_change.at.max(field.board.view.busy_until()) + HAND_DELAY;
-            ui.on_layer(Layer::Hand, |ui| hand::draw(ui, gesture, start));
+            ui.on_layer(Layer::Hand, |ui| {
+                ui.unmirrored(layout.board, |canvas, _| hand::draw(canvas, gesture, start))
+            });
         }
     }
 }
@@ -197,7 +199,10 @@ pub(super) fn notes_on(topic: Topic, field: &Playfield, context: &Context) -> Ve
     let mut plan = scope.meters();
     if topic != Topic::Prizes {
         let meters = meters::list(&count, &mut plan, scope.style(), context);
-        return meters.iter().map(Meter::note).collect();
+        return meters
+            .iter()
+            .map(|meter| meter.note(&context.strings))
+            .collect();
     }
     let note = |key, sprite| Note::of(&Thing::new(key, sprite), &context.strings);
     let mut notes = match plan.strip {

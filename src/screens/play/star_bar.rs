@@ -4,7 +4,7 @@ use super::count::Count;
 use super::track::{share, Track};
 use crate::rules::{Condition, Standing, Stars, Status};
 use crate::screens::toolkit::Note;
-use crate::ui::{grouped, Figure, Sprite, Strings};
+use crate::ui::{Figure, Sprite, Strings};
 use crate::words;
 
 /// Returns how many more moves may be made with `spare` still left after them.
@@ -35,7 +35,7 @@ fn at_stake(
         .find_map(|it| match it {
             Condition::Chain(pairs) => Some(strings.fill("stake.chain", &[&pairs])),
             Condition::Score(score) => {
-                Some(strings.fill("stake.score", &[&grouped(score - standing.score)]))
+                Some(strings.fill("stake.score", &[&(score - standing.score)]))
             }
             Condition::Spare(_) | Condition::NoShuffle => None,
         });
@@ -92,12 +92,14 @@ pub(super) fn track(count: &Count, strings: &Strings) -> Option<Track> {
     };
     let picture = || Some(Figure::picture(Sprite::GOLD_STAR));
     let mut notes = vec![Note::new(
+        strings,
         picture(),
         strings.get("star.first"),
         strings.get("star.win"),
     )];
     notes.extend(conditions.map(|it| {
         Note::new(
+            strings,
             picture(),
             strings.get("star.another"),
             &words::condition(strings, it),

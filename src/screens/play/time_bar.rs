@@ -20,7 +20,7 @@ pub(super) fn draw(ui: &mut Surface, count: &Count, room: Rect) {
     let seconds = left.ceil();
     // The spoken time is rounded up to tens, or a screen reader would be told of every second.
     let spoken = (left / 10.0).ceil() * 10.0;
-    let label = ui.strings.fill("meter.time-left", &[&spoken]);
+    let label = ui.strings.fill("meter.time-left", &[&(spoken as u64)]);
     ui.describe(bar, label);
     ui.panel(bar, bar.h / 2.0, theme.surface);
     let icon = Rect::square(bar.cut_left(bar.h + 2.0).centre(), 0.66 * bar.h);

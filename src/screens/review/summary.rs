@@ -3,7 +3,7 @@
 use super::{Action, Reviewing};
 use crate::coach::{Aim, Grade, Summary, Verdict};
 use crate::screens::toolkit::{marks, Chart, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};
-use crate::ui::{grouped, vec2, Color, Rect, TextSize, TextStyle, Vec2};
+use crate::ui::{vec2, Color, Rect, TextSize, TextStyle, Vec2};
 use crate::words;
 use std::f32::consts::TAU;
 
@@ -42,15 +42,19 @@ pub(super) fn draw_grades(ui: &mut Surface, card: Rect, review: &Summary) {
         let name = ui.word(&format!("grade.{}", grade.name()));
         let count = match review.verdict {
             Some(Verdict::Forgiving) => "–".into(),
-            _ => grouped(review.count(grade) as u64),
+            _ => ui.strings.number(review.count(grade) as u64),
         };
         ui.describe(row, format!("{name}: {count}"));
         ui.disc(row.cut_left(12.0).centre(), 5.0, color_of(grade));
         row.cut_left(6.0);
         let style = TextStyle::black(TextSize::Body, ink_of(ui, review));
-        let width = ui.text_width(&count, style) + 8.0;
-        ui.text(&count, row.cut_right(width), style.right());
-        ui.text(name, row, TextStyle::bold(TextSize::Body, theme.ink).left());
+        let width = (ui.text_width(&count, style) + 6.0).min(0.3 * row.w);
+        ui.text(&count, row.cut_right(width), style.trailing());
+        ui.text(
+            name,
+            row,
+            TextStyle::bold(TextSize::Body, theme.ink).leading(),
+        );
     }
 }
 
@@ -71,7 +75,7 @@ fn draw_accuracy(ui: &mut Surface, place: Rect, review: &Summary) {
             marks::GOOD,
         );
     }
-    let figure = accuracy.map_or("–".into(), |percent| format!("{percent}%"));
+    let figure = accuracy.map_or("–".into(), |percent| ui.strings.percent(percent));
     let name = ui.word("review.accuracy");
     ui.describe(place, format!("{name}: {figure}"));
     let mut words = place.padded(0.17 * place.w, 0.25 * place.h);
@@ -88,7 +92,10 @@ pub(super) fn draw_graph(ui: &mut Ui<Action>, card: Rect, screen: &Reviewing) {
     let title = if review.is_done() {
         words::aim(ui.strings, review.aim, screen.kind.ruleset.name)
     } else {
-        ui.strings.fill("review.progress", &[&review.percent_done])
+        ui.strings.fill(
+            "review.progress",
+            &[&ui.strings.percent(review.percent_done)],
+        )
     };
     let answers = [ui.word("review.no"), ui.word("review.yes")];
     let chart = match review.aim {

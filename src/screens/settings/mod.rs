@@ -8,7 +8,7 @@ use super::shortcuts::Shortcuts;
 use super::toolkit::{Context, Navigation, Screen, Ui, GAP, MARGIN};
 use super::trouble::Trouble;
 use crate::host::Effect;
-use crate::settings::Setting;
+use crate::settings::{Setting, ORIENTATIONS};
 use crate::ui::{vec2, Rect, Sprite, TextSize, TextStyle, LANGUAGES};
 use rows::Row;
 
@@ -67,6 +67,8 @@ fn groups(context: &Context) -> [(&'static str, Vec<Row>); 3] {
             other,
         },
         choice(Setting::Pace, &["slow", "normal", "fast"]),
+        switch(Setting::FullScreen),
+        choice(Setting::Orientation, ORIENTATIONS),
     ];
     // Easy to see has set the text's size already.
     look.retain(|row| row.setting() != Some(Setting::TextSize) || !Setting::Easy.is_on(store));
@@ -162,12 +164,12 @@ fn draw_language(ui: &mut Ui<Action>, row: Rect, context: &Context) {
     ui.text(
         value,
         face.cut_right(0.5 * face.w),
-        TextStyle::black(TextSize::Body, theme.accent).right(),
+        TextStyle::black(TextSize::Body, theme.accent).trailing(),
     );
     ui.text(
         name,
         face,
-        TextStyle::black(TextSize::Body, theme.ink).left(),
+        TextStyle::black(TextSize::Body, theme.ink).leading(),
     );
 }
 

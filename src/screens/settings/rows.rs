@@ -40,8 +40,8 @@ fn remark_on(setting: Setting, strings: &Strings) -> Option<&'static str> {
 
 fn styles(ui: &Surface) -> [TextStyle; 2] {
     [
-        TextStyle::black(TextSize::Body, ui.theme.ink).left(),
-        TextStyle::bold(TextSize::Caption, ui.theme.soft_ink).left(),
+        TextStyle::black(TextSize::Body, ui.theme.ink).leading(),
+        TextStyle::bold(TextSize::Caption, ui.theme.soft_ink).leading(),
     ]
 }
 

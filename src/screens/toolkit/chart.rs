@@ -10,7 +10,8 @@ pub(crate) struct Chart {
 impl Chart {
     /// Draws an empty chart whose scale runs from 0 to 100%, and returns it for plotting on.
     pub(crate) fn begin(ui: &mut Surface, card: Rect, title: &str) -> Self {
-        Self::up_to(ui, card, title, ["0%", "100%"])
+        let [bottom, top] = [0, 100].map(|it| ui.strings.percent(it));
+        Self::up_to(ui, card, title, [&bottom, &top])
     }
 
     /// Draws an empty chart with its card, its title and three grid lines, and returns it for
@@ -25,12 +26,17 @@ impl Chart {
         ui.card(card, RADIUS, theme.surface);
         let mut plot = card.padded(12.0, 7.0);
         let style = TextStyle::bold(TextSize::Caption, theme.soft_ink);
-        ui.say(title, plot.cut_top(17.0), style.left());
+        ui.say(title, plot.cut_top(17.0), style.leading());
         // This gap keeps a dot at 100% clear of the title.
         plot.cut_top(3.0);
         plot = plot.padded(0.0, 4.0);
         let axis_style = TextStyle::bold(TextSize::Caption, theme.soft_ink);
-        let axis = plot.cut_right(ui.text_width(top, axis_style) + 8.0);
+        let axis = plot.cut_right(
+            ui.text_width(top, axis_style)
+                .max(ui.text_width(bottom, axis_style))
+                .min(0.2 * plot.w)
+                + 8.0,
+        );
         let chart = Self { plot };
         for share in [0.0, 0.5, 1.0] {
             let (from, to) = (chart.point(0.0, share), chart.point(1.0, share));

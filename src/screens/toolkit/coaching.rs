@@ -57,9 +57,10 @@ impl<'a> Coaching<'a> {
         let words = self.hint(hint);
         match (hint.shown_move(), hint.advice.cells.first()) {
             (Some(mv), _) => format!("{}: {words}", self.game.move_text(mv)),
-            (None, Some(cell)) if hint.told == Told::Idea => {
-                self.context.strings.fill("hint.near", &[&words, cell])
-            }
+            (None, Some(cell)) if hint.told == Told::Idea => self
+                .context
+                .strings
+                .fill("hint.near", &[&words, &cell.to_string()]),
             (None, _) => words,
         }
     }

@@ -7,7 +7,7 @@ use crate::rules::{Award, Date, Mode};
 use crate::settings::{Setting, Settings};
 use crate::store::{code::CodeError, Store};
 use crate::thinking::Thinker;
-use crate::ui::{Rect, Sound, Strings};
+use crate::ui::{Rect, Region, Sound, Strings};
 use crate::words;
 use std::any::Any;
 use std::rc::Rc;
@@ -15,6 +15,7 @@ use std::rc::Rc;
 /// The name of the setting that says what to reopen at launch. It holds the key of the open game,
 /// or `home`.
 const PLACE: &str = "place";
+const REMOTE_TIP: &str = "play.remote";
 
 pub(crate) struct Context {
     pub store: Store,
@@ -43,6 +44,8 @@ pub(crate) struct Context {
     /// The open menu or question, a [`Sheet`](super::Sheet) over the screen in front, and when it
     /// came up on the animation clock.
     pub sheet: Option<(Box<dyn Any>, f64)>,
+    /// What a screen has put by as a game took its place, for when the player comes back to it.
+    pub put_by: Option<Box<dyn Any>>,
     pub toasts: Toasts,
     /// What the platform is asked to do at the end of this frame, such as playing a sound.
     pub effects: Vec<Effect>,
@@ -57,6 +60,7 @@ impl Context {
         Self {
             strings: Rc::new(Strings::new(settings.language)),
             sheet: None,
+            put_by: None,
             store,
             thinker,
             system,
@@ -84,10 +88,27 @@ impl Context {
     /// settings or the system's have changed.
     pub(crate) fn apply_settings(&mut self) {
         let settings = Settings::new(&self.store, &self.system);
-        if settings.language != self.settings.language || self.strings.is_partial() {
-            self.strings = Rc::new(Strings::new(settings.language));
+        let (old, region) = (
+            &self.strings,
+            Region::of(&self.system.locale, settings.language),
+        );
+        if old.language != settings.language || old.region != region || old.is_partial {
+            self.strings = Rc::new(Strings::in_region(settings.language, region));
         }
         self.settings = settings;
+    }
+
+    pub(crate) fn set_full_screen(&mut self, is_on: bool) {
+        Setting::FullScreen.choose(&mut self.store, if is_on { "on" } else { "off" });
+        self.apply_settings();
+    }
+
+    /// Tells a player at a television, once, how to get from a board that takes the arrows to the buttons.
+    pub(crate) fn tell_of_remote(&mut self) {
+        if self.system.is_television && self.store.setting(REMOTE_TIP).is_none() {
+            self.store.set(REMOTE_TIP, "seen");
+            self.reply(REMOTE_TIP);
+        }
     }
 
     pub(crate) fn sound(&mut self, sound: Sound) {

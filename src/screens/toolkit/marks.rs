@@ -58,7 +58,7 @@ pub(crate) fn draw_reason(canvas: &mut Canvas, lattice: &Lattice, claim: &Claim,
     let pitch = lattice.pitch;
     let width = (0.055 * pitch).clamp(1.5, 4.0);
     for cell in claim.cells().iter().filter(|cell| !marked.contains(cell)) {
-        let rect = lattice.rect(*cell).inset(0.04 * pitch);
+        let rect = canvas.in_window(lattice.rect(*cell)).inset(0.04 * pitch);
         canvas.fill(rect, 0.2 * pitch, LIGHT.faded(0.2));
         canvas.ring(
             rect.inset(-1.0),
@@ -73,7 +73,7 @@ pub(crate) fn draw_reason(canvas: &mut Canvas, lattice: &Lattice, claim: &Claim,
 fn within(canvas: &mut Canvas, area: Rect, draw: impl FnOnce(&mut Canvas)) {
     let outer = canvas.clip;
     canvas.clip = outer.intersection(area.inset(-4.0));
-    canvas.on_layer(Layer::Hand, draw);
+    canvas.unmirrored(area, |canvas, _| canvas.on_layer(Layer::Hand, draw));
     canvas.clip = outer;
 }
 

@@ -17,8 +17,8 @@ pub(crate) struct Note {
 }
 
 impl Note {
-    pub(crate) fn new(picture: Option<Figure>, name: &str, rule: &str) -> Self {
-        let [name, rule] = [name, rule].map(words::capitalised);
+    pub(crate) fn new(strings: &Strings, picture: Option<Figure>, name: &str, rule: &str) -> Self {
+        let [name, rule] = [name, rule].map(|text| words::capitalised(strings, text));
         Self {
             picture,
             name,
@@ -28,6 +28,7 @@ impl Note {
 
     pub(crate) fn of(thing: &Thing, strings: &Strings) -> Self {
         Self::new(
+            strings,
             thing.picture.clone(),
             strings.get(&thing.name_key()),
             strings.get(thing.key),
@@ -45,8 +46,8 @@ impl Note {
 
     fn styles(ui: &Surface) -> [TextStyle; 2] {
         [
-            TextStyle::black(TextSize::Body, ui.theme.ink).left(),
-            TextStyle::bold(TextSize::Body, ui.theme.soft_ink).left(),
+            TextStyle::black(TextSize::Body, ui.theme.ink).leading(),
+            TextStyle::bold(TextSize::Body, ui.theme.soft_ink).leading(),
         ]
     }
 

@@ -1,7 +1,7 @@
 //! Draws a link as a QR code.
 
 use super::ui::Surface;
-use crate::ui::{Color, Rect};
+use crate::ui::{Canvas, Color, Rect};
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
 /// The largest QR version that is used, which has 117 modules a side and holds 1,273 bytes. A
@@ -34,8 +34,14 @@ impl Qr {
     /// Draws the QR code in the middle of `room`, black on white in any theme, with each of its
     /// squares on whole pixels.
     pub(crate) fn draw(&self, ui: &mut Surface, room: Rect) {
-        let size = self.0.size();
         let pixel = ui.pixel;
+        ui.unmirrored(room, |canvas, room| {
+            self.draw_in_window(canvas, room, pixel)
+        });
+    }
+
+    fn draw_in_window(&self, ui: &mut Canvas, room: Rect, pixel: f32) {
+        let size = self.0.size();
         let snapped = |length: f32| (length / pixel).floor() * pixel;
         let module = snapped(room.size().min_element() / (size + 2 * QUIET_ZONE) as f32).max(pixel);
         let code = Rect::square(room.centre(), size as f32 * module);

@@ -84,10 +84,10 @@ impl Surface<'_> {
             self.heading(
                 heading,
                 inner.cut_top(0.32 * inner.h),
-                TextStyle::black(TextSize::Body, ink).left(),
+                TextStyle::black(TextSize::Body, ink).leading(),
             );
         }
-        self.say(text, inner, TextStyle::bold(TextSize::Body, ink).left());
+        self.say(text, inner, TextStyle::bold(TextSize::Body, ink).leading());
     }
 
     /// Draws an empty speech bubble, which is a card with a small tail. `tail` is the middle of the

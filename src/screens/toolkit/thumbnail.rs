@@ -53,6 +53,10 @@ impl Thumbnail {
 
     /// Draws the board in a frame of its game's colour.
     pub(crate) fn draw(&self, canvas: &mut Canvas, frame: Rect) {
+        canvas.unmirrored(frame, |canvas, frame| self.draw_in_window(canvas, frame));
+    }
+
+    fn draw_in_window(&self, canvas: &mut Canvas, frame: Rect) {
         let Some(about) = self.about else {
             return draw_medley_emblem(canvas, frame);
         };

@@ -90,6 +90,19 @@ impl Transport {
     pub(crate) fn draw<A: Eq + Hash + 'static>(
         &self,
         ui: &mut Ui<A>,
+        room: Rect,
+        place: &str,
+        action: fn(Cue) -> A,
+    ) {
+        // Players of recordings run to the right in every language.
+        ui.unmirrored_with_controls(room, |ui, room| {
+            self.draw_in_window(ui, room, place, action)
+        });
+    }
+
+    fn draw_in_window<A: Eq + Hash + 'static>(
+        &self,
+        ui: &mut Ui<A>,
         mut room: Rect,
         place: &str,
         action: fn(Cue) -> A,

@@ -27,6 +27,7 @@ pub(crate) struct Surface<'a> {
     pub window: Rect,
     /// How far the page can scroll, in layout units.
     pub reach: f32,
+    /// The board's place in the window, which is never mirrored.
     pub board: Option<Rect>,
     /// The rectangle of the screen's title bar, which a toast may cover.
     pub banner: Rect,
@@ -193,6 +194,17 @@ impl<'s, 'a, A: Eq + Hash + 'static> Ui<'s, 'a, A> {
         let outer = std::mem::replace(&mut self.layer, layer);
         draw(self);
         self.layer = outer;
+    }
+
+    /// Runs `draw` as [`Canvas::unmirrored`] does, but hands it the `Ui`, so that it can add controls.
+    pub(crate) fn unmirrored_with_controls(
+        &mut self,
+        area: Rect,
+        draw: impl FnOnce(&mut Self, Rect),
+    ) {
+        let (area, outer) = (self.in_window(area), self.set_mirrored(false));
+        draw(self, area);
+        self.set_mirrored(outer);
     }
 
     /// Adds an invisible button over `rect`, which gives `command` when pressed. Returns its

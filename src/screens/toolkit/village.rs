@@ -96,6 +96,8 @@ impl VillageScene {
 
     /// Covers the window with the village's land, and stands its pieces in `room`.
     pub(crate) fn draw(&self, ui: &mut Surface, room: Rect, mood: Mood) -> Site {
+        // The pieces belong to their places on the painted land, so a village is never mirrored.
+        let (room, outer) = (ui.in_window(room), ui.set_mirrored(false));
         let (world, site) = (self.village.world, Site::new(room, ui.clip));
         draw_ground(ui, world, site);
         let things = Piece::all_in(world).filter(|it| !it.is_animal);
@@ -114,6 +116,7 @@ impl VillageScene {
                 _ = ui.drawing(world, Subject::Crown, place, 0.0)
             });
         }
+        ui.set_mirrored(outer);
         site
     }
 
@@ -154,7 +157,7 @@ impl VillageScene {
     ) {
         let animals = Piece::all_in(self.village.world).filter(|it| it.is_animal);
         for animal in animals.filter(|it| it.number < self.village.built) {
-            let square = site.square(animal);
+            let square = ui.in_window(site.square(animal));
             let target = Rect::square(square.centre(), square.w.max(TARGET));
             if target.intersection(room).h >= target.h - 0.5
                 && target.intersection(ui.area).w >= target.w - 0.5

@@ -42,13 +42,13 @@ impl Surface<'_> {
 
     /// Draws a paragraph at the top of `column`, and cuts off the height that it needs.
     pub(crate) fn prose(&mut self, column: &mut Rect, text: &str) {
-        let style = TextStyle::bold(TextSize::Body, self.theme.soft_ink).left();
+        let style = TextStyle::bold(TextSize::Body, self.theme.soft_ink).leading();
         let height = self.paragraph_height(text, column.w - 8.0, style);
         self.say(text, column.cut_top(height + 14.0).padded(4.0, 0.0), style);
     }
 
     pub(crate) fn section(&mut self, column: &mut Rect, title: &str) {
-        let style = TextStyle::black(TextSize::Label, self.theme.ink).left();
+        let style = TextStyle::black(TextSize::Label, self.theme.ink).leading();
         column.cut_top(6.0);
         let height = 12.0 + 22.0 * self.style.text_scale;
         self.heading(title, column.cut_top(height).padded(4.0, 0.0), style);
@@ -121,7 +121,7 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
         self.paragraph(
             name,
             name_place.padded(0.0, 3.0),
-            TextStyle::bold(TextSize::Body, theme.ink).left(),
+            TextStyle::bold(TextSize::Body, theme.ink).leading(),
         );
         self.describe(row, format!("{name}: {value}"));
         let previous = Button::new(self.strings.fill("button.previous", &[&name]), step(-1));

@@ -4,7 +4,9 @@ use super::draft::OpenDraft;
 use super::naming::Naming;
 use super::pieces::PiecesPage;
 use crate::host::Effect;
-use crate::rules::{Blueprint, GoalKind, GoalSpec, Size, SizeLimits, MAX_GOALS, MOST_MADE_MOVES};
+use crate::rules::{
+    Blueprint, GoalKind, GoalSpec, LevelSpec, Size, SizeLimits, MAX_GOALS, MOST_MADE_MOVES,
+};
 use crate::screens::toolkit::{
     Button, Context, Navigation, Screen, Sheet, Ui, GAP, RADIUS, TARGET,
 };
@@ -18,6 +20,8 @@ pub(super) struct Details {
     draft: OpenDraft,
     /// The level as the checker settled it, until it is changed here.
     fair: Option<Blueprint>,
+    /// The level as it was before the size was changed, so that a board which grows again gets its cells back.
+    uncut: Option<LevelSpec>,
 }
 
 /// A number in an action is a place in a list, and a signed one is a step up or down.
@@ -38,7 +42,11 @@ pub(super) enum Action {
 
 impl Details {
     pub(super) fn new(draft: OpenDraft, fair: Option<Blueprint>) -> Self {
-        Self { draft, fair }
+        Self {
+            draft,
+            fair,
+            uncut: None,
+        }
     }
 
     fn choices(&self) -> Vec<(GoalKind, &'static [u32])> {
@@ -61,6 +69,7 @@ impl Details {
             return (
                 None,
                 words::capitalised(
+                    strings,
                     &strings.fill(
                         "goal.place",
                         &[&goal
@@ -83,7 +92,7 @@ impl Details {
             }
             None => strings.get(&look.demand).into(),
         };
-        (look.picture, words::capitalised(&words))
+        (look.picture, words::capitalised(strings, &words))
     }
 
     /// Lists the goals that could be added, each with its place among the choices.
@@ -154,7 +163,7 @@ impl Details {
             ui.say(
                 &words,
                 row.padded(4.0, 2.0),
-                TextStyle::bold(TextSize::Body, theme.ink).left(),
+                TextStyle::bold(TextSize::Body, theme.ink).leading(),
             );
         }
         if !self.goals_to_add().is_empty() {
@@ -232,6 +241,11 @@ impl Details {
                 .iter()
                 .map(|goal| self.amounts_of(goal)),
         );
+        let uncut = self
+            .uncut
+            .take()
+            .unwrap_or_else(|| self.draft.spec().clone());
+        self.uncut = matches!(action, Action::Resize(..)).then(|| uncut.clone());
         self.draft.change(&mut context.store, |spec| match action {
             Action::Resize(x, y) => {
                 let (SizeLimits(least, most), wanted) =
@@ -240,6 +254,7 @@ impl Details {
                 if !is_too_small
                     && (x + y < 0 || wanted.columns <= most.columns && wanted.rows <= most.rows)
                 {
+                    *spec = uncut;
                     kit.resize(spec, wanted);
                 }
             }
@@ -301,12 +316,12 @@ impl Screen for Details {
             ui.text(
                 label,
                 face.cut_left(0.26 * face.w),
-                TextStyle::bold(TextSize::Body, theme.ink).left(),
+                TextStyle::bold(TextSize::Body, theme.ink).leading(),
             );
             ui.players_text(
                 &name,
                 face,
-                TextStyle::black(TextSize::Body, theme.accent).right(),
+                TextStyle::black(TextSize::Body, theme.accent).trailing(),
             );
             self.draw_goals(ui, column);
             self.draw_rules(ui, column);
@@ -367,6 +382,7 @@ impl Screen for Details {
     fn refresh(&mut self, context: &mut Context) {
         let before = self.draft.spec().clone();
         self.draft.reload(&context.store);
+        self.uncut.take_if(|_| *self.draft.spec() != before);
         self.fair.take_if(|_| *self.draft.spec() != before);
     }
 }

@@ -3,6 +3,7 @@
 mod details;
 mod draft;
 mod editor;
+mod history;
 mod naming;
 mod palette;
 mod pieces;
@@ -10,7 +11,9 @@ mod source;
 mod verdict;
 
 use super::surprise::Surprise;
-use super::toolkit::{Button, Context, Navigation, Screen, Sheet, Thumbnail, Ui, GAP, TARGET};
+use super::toolkit::{
+    Button, Context, Navigation, Screen, Sheet, Start, Thumbnail, Ui, GAP, TARGET,
+};
 use crate::catalog::{GameKind, GAMES};
 use crate::host::Effect;
 use crate::rules::Mode;
@@ -45,6 +48,9 @@ pub(crate) enum Action {
     OpenFile,
     Paste,
     Open(u64),
+    /// Asks whether a friend's level is to be played or changed.
+    Ask(u64),
+    Play(u64),
     AskToDelete(u64),
     Delete(u64),
 }
@@ -158,7 +164,11 @@ impl Workshop {
                 .tile(
                     row,
                     &format!("{name}, {detail}"),
-                    Action::Open(draft.id),
+                    if draft.is_friends {
+                        Action::Ask(draft.id)
+                    } else {
+                        Action::Open(draft.id)
+                    },
                     theme.surface,
                 )
                 .inset(5.0);
@@ -177,12 +187,12 @@ impl Workshop {
             ui.text(
                 &detail,
                 face.cut_bottom(0.42 * face.h),
-                TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
+                TextStyle::bold(TextSize::Caption, theme.soft_ink).leading(),
             );
             ui.players_text(
                 &name,
                 face,
-                TextStyle::black(TextSize::Body, theme.ink).left(),
+                TextStyle::black(TextSize::Body, theme.ink).leading(),
             );
         }
     }
@@ -261,10 +271,37 @@ impl Screen for Workshop {
             }
             Action::OpenFile => context.effects.push(Effect::Import),
             Action::Paste => context.effects.push(Effect::Paste),
+            // A friend's level stays as they sent it, so what is painted is a copy.
+            Action::Open(id) if context.store.draft(id).is_some_and(|it| it.is_friends) => {
+                return edit_new(self.level(id).cloned(), context)
+            }
             Action::Open(id) => {
                 return self.level(id).map_or(Navigation::Stay, |level| {
-                    Navigation::open(Editor::new(OpenDraft::new(id, level.clone())))
+                    Navigation::open(
+                        Editor::new(OpenDraft::new(id, level.clone())).going_on(context),
+                    )
                 })
+            }
+            Action::Ask(id) => Sheet::menu(vec![
+                Button::of(&strings, "workshop.play", Sprite::PLAY, Action::Play(id)),
+                Button::of(
+                    &strings,
+                    "workshop.change-copy",
+                    Sprite::BRUSH,
+                    Action::Open(id),
+                ),
+            ])
+            .open(context),
+            Action::Play(id) => {
+                return self
+                    .level(id)
+                    .map_or(Navigation::Stay, |Level { blueprint, .. }| {
+                        Navigation::Start(Start::FromBlueprint(
+                            blueprint.game,
+                            Mode::Made(id),
+                            blueprint.to_string(),
+                        ))
+                    })
             }
             Action::AskToDelete(id) => {
                 let name = self.level(id).map_or(String::new(), |it| {

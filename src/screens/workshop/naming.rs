@@ -5,8 +5,10 @@ use super::draft::OpenDraft;
 use crate::rules::{Blueprint, LONGEST_NAME};
 use crate::screens::toolkit::{Button, Command, Context, Navigation, Screen, Ui, RADIUS, TARGET};
 use crate::ui::{Key, Sound, Sprite, TextSize, TextStyle};
+use crate::words;
 
-const KEYS: &str = "abcdefghijklmnopqrstuvwxyz'-1234567890!?";
+/// The keys that follow the letters of the player's language.
+const OTHER_KEYS: &str = "'-1234567890!?";
 
 pub(super) struct Naming {
     draft: OpenDraft,
@@ -34,7 +36,9 @@ impl Screen for Naming {
 
     fn draw(&mut self, ui: &mut Ui<Action>, _: &mut Context) {
         let theme = ui.theme;
-        KEYS.chars()
+        let keys = Vec::from_iter(ui.word("workshop.keys").chars().chain(OTHER_KEYS.chars()));
+        ('a'..='z')
+            .chain(OTHER_KEYS.chars())
             .chain(",.".chars())
             .for_each(|letter| ui.shortcut(letter, Action::Type(letter)));
         ui.key_shortcut(Key::Space, Action::Type(' '));
@@ -50,14 +54,15 @@ impl Screen for Naming {
             );
             ui.describe(field, &self.name);
             let count = (((column.w + 3.0) / (TARGET + 3.0)) as usize).clamp(1, 10);
-            for letters in Vec::from_iter(KEYS.chars()).chunks(count) {
+            for letters in keys.chunks(count) {
                 for (&letter, place) in letters.iter().zip(
                     column
                         .cut_top(TARGET + 4.0)
                         .cut_top(TARGET)
                         .grid(count, 1, 3.0),
                 ) {
-                    Button::new(letter.to_ascii_uppercase(), Action::Type(letter)).show(ui, place);
+                    Button::new(words::capital(ui.strings, letter), Action::Type(letter))
+                        .show(ui, place);
                 }
             }
             let last = [
@@ -88,7 +93,7 @@ impl Screen for Naming {
                 context.sound(Sound::Refuse);
             }
             Action::Type(letter) => self.name.push(if starts_word {
-                letter.to_ascii_uppercase()
+                words::capital(&context.strings, letter)
             } else {
                 letter
             }),

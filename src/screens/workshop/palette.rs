@@ -147,11 +147,17 @@ impl Palette {
                 ui.fill(face.inset(-1.0), 14.0, GOLD);
             }
             ui.fill(face.inset(3.0), 10.0, well);
-            (about.draw_plan)(
-                ui,
-                &Lattice::fit(Size::new(1, 1), face.inset(5.0), 0.0),
-                &self.kit.sample(brush, value),
-            );
+            // Some things, such as a burrow, reach beyond their cell.
+            let clip = face.inset(3.0).intersection(ui.clip);
+            let outer = std::mem::replace(&mut ui.clip, clip);
+            ui.unmirrored(face.inset(5.0), |ui, place| {
+                (about.draw_plan)(
+                    ui,
+                    &Lattice::fit(Size::new(1, 1), place, 0.0),
+                    &self.kit.sample(brush, value),
+                )
+            });
+            ui.clip = outer;
             if !self.shows_kinds && brush.values().count() > 1 {
                 let (corner, paper, ink) = (
                     Rect::square(face.corner() + face.size() - vec2(7.0, 7.0), 15.0),

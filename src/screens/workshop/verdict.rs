@@ -59,6 +59,11 @@ impl Verdict {
     /// Returns the verdict and a line that adds to it, which may be empty.
     pub(super) fn words(&self, level: &Level, strings: &Strings) -> [String; 2] {
         let plain = |heading, detail| [heading, detail].map(|key: &str| strings.get(key).into());
+        let remedy = match &level.blueprint.spec {
+            spec if spec.pieces.is_some() => "verdict.add-pieces",
+            spec if spec.options.moves.is_some() => "verdict.ease-it",
+            _ => "verdict.change-it",
+        };
         match self {
             Self::Faulty(fault) => [words::workshop::fault(strings, fault), String::new()],
             Self::Unasked | Self::Checking(_) => {
@@ -74,8 +79,8 @@ impl Verdict {
                     tenths => [heading, strings.fill("verdict.careful", &[&tenths])],
                 }
             }
-            Self::Found(Finding::NoWin) => plain("verdict.no-win", "verdict.every-line"),
-            Self::Found(Finding::NoThreeStars) => plain("verdict.no-stars", "verdict.every-line"),
+            Self::Found(Finding::NoWin) => plain("verdict.no-win", remedy),
+            Self::Found(Finding::NoThreeStars) => plain("verdict.no-stars", remedy),
             Self::Found(Finding::Unknown) if level.kind.maker.is_fixed(&level.blueprint) => {
                 plain("verdict.unknown", "verdict.win-it")
             }
@@ -102,18 +107,18 @@ impl Verdict {
             return ui.paragraph(
                 &heading,
                 inner,
-                TextStyle::bold(TextSize::Body, theme.ink).left(),
+                TextStyle::bold(TextSize::Body, theme.ink).leading(),
             );
         }
         ui.text(
             &detail,
             inner.cut_bottom(0.45 * inner.h),
-            TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
+            TextStyle::bold(TextSize::Caption, theme.soft_ink).leading(),
         );
         ui.text(
             &heading,
             inner,
-            TextStyle::black(TextSize::Body, theme.ink).left(),
+            TextStyle::black(TextSize::Body, theme.ink).leading(),
         );
     }
 }

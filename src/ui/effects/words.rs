@@ -2,7 +2,7 @@
 //! points can be put on the board. All other words find their own place outside it.
 
 use crate::ui::motion::{ease_out, overshoot, span};
-use crate::ui::{grouped, vec2, Canvas, Color, Heat, Rect, TextStyle, Vec2, OUTLINE_WIDTH};
+use crate::ui::{vec2, Canvas, Color, Heat, Rect, TextStyle, Vec2, OUTLINE_WIDTH};
 
 const PRAISE_TIME: f64 = 0.5;
 const PRAISE_SIZE: f32 = 34.0;
@@ -57,7 +57,7 @@ impl Words {
         let window = canvas.clip.inset(CLEARANCE);
         match self {
             Self::Points { at, points } => {
-                let text = format!("+{}", grouped(*points));
+                let text = format!("+{}", canvas.strings.number(*points));
                 let style = TextStyle::art(POINTS_SIZE, Color::WHITE, 1.0);
                 let size = vec2(canvas.text_width(&text, style), POINTS_SIZE);
                 let risen = if canvas.style.calm { 0.5 } else { ease_out(t) };

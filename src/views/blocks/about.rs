@@ -203,7 +203,7 @@ pub(super) fn describe(strings: &Strings, block: Block) -> Cow<'static, str> {
 fn tell(game: &dyn Game, strings: &Strings) -> String {
     let events = game.events::<Blocks>();
     let words = events.iter().map(|event| match event {
-        Event::Placed { at, .. } => strings.fill("tell.placed", &[at]),
+        Event::Placed { at, .. } => strings.fill("tell.placed", &[&at.to_string()]),
         Event::Cleared { lines, .. } => strings.fill("tell.lines", &[lines]),
         Event::Dealt => strings.get("tell.dealt").into(),
     });

@@ -58,9 +58,16 @@ impl Tray<'_> {
         let number = slot + 1;
         let area = piece.area();
         let size = piece.size();
-        let mut label = canvas
-            .strings
-            .fill(key, &[&number, &area, &size.columns, &size.rows, &piece]);
+        let mut label = canvas.strings.fill(
+            key,
+            &[
+                &number,
+                &area,
+                &size.columns,
+                &size.rows,
+                &piece.to_string(),
+            ],
+        );
         if let Some((_, gem)) = piece.gem() {
             let name = format!("face.{}", draw::gem_sprite(gem).name());
             label = format!("{label}, {}", canvas.strings.get(&name));

@@ -216,10 +216,11 @@ fn tell(game: &dyn Game, strings: &Strings) -> String {
     let mut words: Vec<String> = events
         .iter()
         .map(|event| match event {
-            Event::Linked { path, .. } => {
-                strings.fill("tell.linked", &[&path[0], &path[path.len() - 1]])
-            }
-            Event::Thawed(cell) => strings.fill("tell.thawed", &[cell]),
+            Event::Linked { path, .. } => strings.fill(
+                "tell.linked",
+                &[&path[0].to_string(), &path[path.len() - 1].to_string()],
+            ),
+            Event::Thawed(cell) => strings.fill("tell.thawed", &[&cell.to_string()]),
             Event::Opened { .. } => strings.get("tell.opened").into(),
             Event::Fell { .. } => strings.get("tell.fell").into(),
             Event::Shuffled => strings.get("tell.shuffled").into(),

@@ -171,9 +171,13 @@ fn lesson(game: &dyn Game, _number: usize) -> Option<u32> {
 fn tell(game: &dyn Game, strings: &Strings) -> String {
     let events = game.events::<Twenty48>();
     let words = events.iter().filter_map(|event| match event {
-        Event::Merged { at, tile } => Some(strings.fill("tell.merged", &[tile, at])),
-        Event::Spawned { at, tile } => Some(strings.fill("tell.spawned", &[tile, at])),
-        Event::Thawed(cell) => Some(strings.fill("tell.thawed", &[cell])),
+        Event::Merged { at, tile } => {
+            Some(strings.fill("tell.merged", &[&tile.to_string(), &at.to_string()]))
+        }
+        Event::Spawned { at, tile } => {
+            Some(strings.fill("tell.spawned", &[&tile.to_string(), &at.to_string()]))
+        }
+        Event::Thawed(cell) => Some(strings.fill("tell.thawed", &[&cell.to_string()])),
         Event::Slid { .. } | Event::Held { .. } => None,
     });
     joined(words, " ")

@@ -193,7 +193,8 @@ pub(super) fn describe(canvas: &mut Canvas, mut well: Rect, position: &Twenty48)
     }
     let strings = canvas.strings;
     let words = position.coming().iter();
-    let words = words.map(|it| strings.fill("coming.tile", &[&it.tile, &it.at]));
+    let words =
+        words.map(|it| strings.fill("coming.tile", &[&it.tile.to_string(), &it.at.to_string()]));
     let list = strings.fill("coming.list", &[&joined(words, "; ")]);
     canvas.describe(well.cut_top(2.0), list);
 }

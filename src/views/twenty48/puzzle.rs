@@ -46,7 +46,7 @@ pub(super) fn describe(strings: &Strings, position: &Twenty48, cell: Cell) -> St
         Content::Stone => strings.get("face.stone").into(),
     }];
     if let Some(mark) = position.mark().filter(|mark| mark.at == cell) {
-        words.push(strings.fill("cell.marked", &[&mark.tile]));
+        words.push(strings.fill("cell.marked", &[&mark.tile.to_string()]));
     }
     words.join(", ")
 }

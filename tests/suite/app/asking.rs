@@ -3,9 +3,10 @@
 use super::journey::{on_phone, win_levels};
 use super::{dealt, frames};
 use crate::deal;
+use crate::grouped;
 use crate::player::Player;
 use quadrille::testing::rules::Status;
-use quadrille::testing::ui::{grouped, vec2, Key};
+use quadrille::testing::ui::{vec2, Key};
 
 fn with_news() -> Player {
     let mut player = on_phone();

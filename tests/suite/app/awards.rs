@@ -1,6 +1,7 @@
 //! Achievements: their badges, their progress, and the twelve that take weeks.
 
 use super::at;
+use crate::grouped;
 use crate::player::{open_store, Player};
 use crate::store::forge;
 use crate::typist::Text;
@@ -10,7 +11,7 @@ use quadrille::testing::content::{Stage, World};
 use quadrille::testing::platform::Picture;
 use quadrille::testing::rules::{Award, Date};
 use quadrille::testing::store::{code, Memory};
-use quadrille::testing::ui::{grouped, vec2, Figure, Shape};
+use quadrille::testing::ui::{vec2, Figure, Shape};
 
 /// A game's result, as months of play would leave it in the ledger.
 #[derive(Clone)]

@@ -3,12 +3,13 @@
 use super::journey::{on_phone, sounds};
 use super::{at, frames};
 use crate::deal;
+use crate::grouped;
 use crate::player::{open_store, Player};
 use quadrille::testing::app::Wake;
 use quadrille::testing::catalog::GAMES;
 use quadrille::testing::content::World;
 use quadrille::testing::store::Step;
-use quadrille::testing::ui::{grouped, vec2, Key, Phase, Sound};
+use quadrille::testing::ui::{vec2, Key, Phase, Sound};
 
 /// Stores a finished Classic of 2048, and returns its score.
 fn store_run(player: &Player, seed: u64, is_helped: bool) -> u64 {

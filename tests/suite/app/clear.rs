@@ -3,13 +3,14 @@
 use super::journey::{on_phone, win_levels};
 use super::{at, selected};
 use crate::deal;
+use crate::grouped;
 use crate::player::{open_store, Player};
 use quadrille::testing::app::System;
 use quadrille::testing::catalog::GAMES;
 use quadrille::testing::content::{Mood, Subject};
 use quadrille::testing::rules::{Game, Status};
 use quadrille::testing::store::Memory;
-use quadrille::testing::ui::{grouped, vec2, Color, Figure, Key, Phase, Role};
+use quadrille::testing::ui::{vec2, Color, Figure, Key, Phase, Role};
 
 fn tells(player: &Player, key: &str) -> bool {
     player.shows(player.word(key))

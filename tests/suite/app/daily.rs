@@ -1,11 +1,12 @@
 //! The daily ritual: medals, the day's result, the calendar and its trophy.
 
+use crate::grouped;
 use crate::player::Player;
 use crate::typist::Text;
 use quadrille::testing::app::{Effect, Event, System};
 use quadrille::testing::rules::Medal;
 use quadrille::testing::store::Memory;
-use quadrille::testing::ui::{grouped, vec2, Key};
+use quadrille::testing::ui::{vec2, Key};
 
 fn play_carelessly(player: &mut Player) -> String {
     while !player.game().standing().status.is_over() {

@@ -1,11 +1,12 @@
 //! The card with which a day ends.
 
+use crate::grouped;
 use crate::player::{Player, NOW};
 use crate::typist::{solution, Text};
 use quadrille::testing::app::{Effect, System, Wake};
 use quadrille::testing::content::{Mood, Subject};
 use quadrille::testing::store::Memory;
-use quadrille::testing::ui::{grouped, vec2, Figure, Sprite, Vec2};
+use quadrille::testing::ui::{vec2, Figure, Sprite, Vec2};
 
 const PHONE: Vec2 = vec2(390.0, 844.0);
 const HOUR: f64 = 3600.0;

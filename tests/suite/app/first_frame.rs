@@ -1,11 +1,12 @@
 //! A first visit to the web page looks right before its late bundles come.
 
 use crate::player::Player;
-use crate::project::root;
+use ab_glyph::{Font, FontRef};
 use quadrille::testing::app::System;
 use quadrille::testing::content::Bundle;
 use quadrille::testing::store::Memory;
-use quadrille::testing::ui::{vec2, Figure, Fonts, Strings, LANGUAGES};
+use quadrille::testing::ui::{vec2, Figure, Strings, LANGUAGES};
+use std::collections::HashMap;
 
 #[test]
 fn the_pictures_of_home_are_built_in() {
@@ -21,49 +22,45 @@ fn the_pictures_of_home_are_built_in() {
 }
 
 #[test]
-fn home_needs_no_late_font() {
-    for (index, language) in LANGUAGES.iter().enumerate() {
+fn home_needs_no_late_string_and_the_first_strings_no_late_font() {
+    for language in LANGUAGES {
         let system = System {
             locale: language.tag.into(),
             ..System::default()
         };
         let player = Player::on(Memory::default(), vec2(360.0, 780.0), system);
         assert_eq!(player.output().language, language.tag);
+        let first = HashMap::<_, _>::from_iter(language.first_entries());
         for shape in &player.output().shapes {
             if let Figure::Text { text, .. } = &shape.figure {
+                let keys =
+                    Vec::from_iter(language.entries().filter(|it| text == it.1).map(|it| it.0));
+                let is_early = keys.is_empty() || keys.iter().any(|key| first.contains_key(key));
                 assert!(
-                    Fonts::can_set_early(text, index),
-                    "add the key of '{text}' to EARLY in tools/fonts.py, and run it"
+                    is_early,
+                    "mark {keys:?} as first in en.xml, and run tools/fonts.py"
                 );
             }
         }
-    }
-}
-
-/// The font files say what can be set, read here without the game's own lookup.
-#[test]
-fn english_stands_in_for_just_the_strings_that_need_the_late_font() {
-    let font = |path: &str| {
-        let bytes = std::fs::read(root().join("assets").join(path)).unwrap();
-        fontdue::Font::from_bytes(bytes, Default::default()).unwrap()
-    };
-    let english = Strings::new(0);
-    for (index, language) in LANGUAGES.iter().enumerate().skip(1) {
-        let early = [
-            font("fonts/nunito-bold.ttf"),
-            font(&format!("bundles/fonts/{}.otf", language.tag)),
+        let files = [
+            Some(&include_bytes!("../../../assets/fonts/nunito-bold.ttf")[..]),
+            Bundle::Font(language.tag).bytes(),
         ];
-        let has_glyph = |character| early.iter().any(|font| font.has_glyph(character));
-        let (set, waiting): (Vec<_>, Vec<_>) = language
-            .entries()
-            .partition(|it| it.1.chars().all(has_glyph));
-        assert!(set.len() > 100 && waiting.len() > 100, "{}", language.tag);
-        let strings = Strings::before_late_font(index);
-        for (key, text) in set {
-            assert_eq!(strings.find(key), Some(text), "{}", language.tag);
-        }
-        for (key, _) in waiting {
-            assert_eq!(strings.find(key), english.find(key), "{}", language.tag);
+        let fonts = Vec::from_iter(
+            files
+                .into_iter()
+                .flatten()
+                .map(|it| FontRef::try_from_slice(it).unwrap()),
+        );
+        assert!(
+            first.len() > 100 && first.len() < language.entries().count() || language.tag == "en"
+        );
+        for character in first.values().flat_map(|text| text.chars()) {
+            assert!(
+                fonts.iter().any(|it| it.glyph_id(character).0 != 0),
+                "{}: {character}",
+                language.tag
+            );
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Getting about: resuming, history, replays, codes and the coach.
 
 use super::dealt;
+use crate::grouped;
 use crate::player::Player;
 use quadrille::testing::app::{Effect, Event, Wake};
 use quadrille::testing::rules::Status;
 use quadrille::testing::store::{Entry, Help};
-use quadrille::testing::ui::{grouped, vec2, Key, Phase};
+use quadrille::testing::ui::{vec2, Key, Phase};
 
 fn latest(player: &Player) -> &Entry {
     player.app.store().places().iter().next().unwrap().1

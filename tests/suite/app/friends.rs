@@ -1,6 +1,7 @@
 //! A friend's deals and races beside one's own games: one deal, one game, and help only if asked.
 
 use super::dealt;
+use crate::grouped;
 use crate::player::Player;
 use crate::store::forge;
 use crate::typist::Text;
@@ -9,7 +10,6 @@ use quadrille::testing::app::{Effect, Event};
 use quadrille::testing::catalog;
 use quadrille::testing::rules::{Game, Record, Rng};
 use quadrille::testing::store::{code, Help};
-use quadrille::testing::ui::grouped;
 
 const TODAY: &str = "daily=2026-12-25";
 

@@ -275,6 +275,6 @@ fn the_meters_count_only_what_has_been_seen_to_pop() {
     player.rest();
     assert!(is_written(
         &player,
-        &quadrille::testing::ui::grouped(player.game().standing().score)
+        &crate::grouped(player.game().standing().score)
     ));
 }

@@ -2,12 +2,13 @@
 
 use super::{at, dealt};
 use crate::deal;
+use crate::grouped;
 use crate::player::{open_store, Player};
 use quadrille::testing::app::{Effect, Event, System, Wake};
 use quadrille::testing::catalog;
 use quadrille::testing::content::{Mood, Subject, World};
 use quadrille::testing::store::{Memory, Step};
-use quadrille::testing::ui::{grouped, vec2, Figure, Key, Layer, Rect, Role, Sound, Sprite};
+use quadrille::testing::ui::{vec2, Figure, Key, Layer, Rect, Role, Sound, Sprite};
 
 pub fn on_phone() -> Player {
     Player::on(Memory::default(), vec2(390.0, 844.0), System::default())

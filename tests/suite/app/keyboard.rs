@@ -14,7 +14,11 @@ fn every_control_of_every_screen_is_reached_by_the_keyboard() {
             .output()
             .controls
             .iter()
-            .filter(|control| control.takes_focus() && !matches!(control.role, Role::Cell(..)))
+            .filter(|control| {
+                control.takes_focus()
+                    && !control.is_passed_by
+                    && !matches!(control.role, Role::Cell(..))
+            })
             .map(|control| control.id)
             .collect();
         let mut reached = BTreeSet::new();

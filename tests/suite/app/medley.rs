@@ -3,7 +3,7 @@
 use crate::player::{open_store, Player};
 use quadrille::testing::medley::RULESET;
 use quadrille::testing::rules::{LevelId, Mode};
-use quadrille::testing::ui::Key;
+use quadrille::testing::ui::{Key, Layer};
 
 fn in_medley(mode: Mode, seed: u64) -> Player {
     let mut player = Player::new();
@@ -37,6 +37,18 @@ fn undo_and_hint_are_paid_for_and_are_no_help() {
     player.rest();
     player.press("Undo, costs 1");
     assert_eq!((purse(&player), player.game().turn()), (9, 0));
+    // The lesson's hand shows a move for nothing, so a hint costs nothing until the lessons are over.
+    player.press("Hint, costs 2");
+    assert_eq!(purse(&player), 9);
+    while player
+        .output()
+        .shapes
+        .iter()
+        .any(|it| it.layer == Layer::Hand)
+    {
+        player.make_any(0);
+        player.rest();
+    }
     player.press("Hint, costs 2");
     player.press("Hint");
     assert_eq!(purse(&player), 7);
@@ -98,7 +110,7 @@ fn a_run_ends_with_its_boards_a_rank_and_a_top_ten_and_can_be_watched() {
     }
     assert!(player.shows("board won") && player.shows("Newcomer"));
     player.press("Top ten");
-    assert!(player.shows("1. 1, "));
+    assert!(player.shows("1. 1 board, "));
     player.go_home();
     player.visit("History");
     player.press("Watch");

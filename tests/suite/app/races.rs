@@ -1,12 +1,13 @@
 //! Races in the window: the invitation, the ghost's bar, the two games side by side, and the rematch.
 
+use crate::grouped;
 use crate::player::Player;
 use crate::{deal, wander};
 use quadrille::testing::app::{Effect, Event, System};
 use quadrille::testing::catalog;
 use quadrille::testing::rules::{Game, Rng, Status};
 use quadrille::testing::store::{code, Help, Memory};
-use quadrille::testing::ui::{grouped, vec2, Key};
+use quadrille::testing::ui::{vec2, Key};
 
 const SITE: &str = "https://example.org/play/";
 

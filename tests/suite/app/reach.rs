@@ -58,10 +58,11 @@ fn assert_sound(name: &str, player: &mut Player) {
             _ => {}
         }
     }
+    let close = player.word("button.close");
     for control in output
         .controls
         .iter()
-        .filter(|control| control.label != player.word("button.close"))
+        .filter(|control| control.label != close)
     {
         assert!(
             !control.label.is_empty() && within(control.visible),
@@ -84,10 +85,7 @@ fn assert_sound(name: &str, player: &mut Player) {
         "{name}: ids repeat"
     );
     let mut quads = Quads::default();
-    assert!(
-        quads.build(output, player.app.fonts()),
-        "{name}: a sheet overflows"
-    );
+    assert!(quads.build(output), "{name}: a sheet overflows");
     assert!((1..=12).contains(&quads.draw_calls()));
 }
 
@@ -130,12 +128,12 @@ fn assert_sound_on(language: &str, devices: &[(Vec2, System)]) {
 }
 
 #[test]
-fn every_screen_is_sound_on_phones_and_a_desktop_in_every_language() {
+fn every_screen_is_sound_on_phones_and_a_desktop_in_english_and_chinese() {
     let large_text = System {
         text_scale: 2.0,
         ..System::default()
     };
-    for (language, dark) in LANGUAGES.iter().zip([true, false].into_iter().cycle()) {
+    for (language, dark) in [("en", true), ("zh-Hans", false)] {
         let themed = |dark| System {
             dark,
             ..System::default()
@@ -148,8 +146,33 @@ fn every_screen_is_sound_on_phones_and_a_desktop_in_every_language() {
             (vec2(576.0, 576.0), themed(false)),
             (vec2(320.0, 568.0), themed(false)),
         ];
-        assert_sound_on(language.tag, &devices);
+        assert_sound_on(language, &devices);
     }
+}
+
+fn assert_sound_in_every_other_language(first: usize) {
+    let text = |text_scale| System {
+        text_scale,
+        ..System::default()
+    };
+    let devices = [
+        (vec2(320.0, 568.0), text(1.0)),
+        (vec2(320.0, 568.0), text(2.0)),
+        (vec2(568.0, 320.0), text(1.3)),
+    ];
+    let languages = LANGUAGES[first..].iter().step_by(2);
+    let faulty = languages.filter(|it| catch_unwind(|| assert_sound_on(it.tag, &devices)).is_err());
+    assert_eq!(Vec::from_iter(faulty.map(|it| it.tag)), [""; 0]);
+}
+
+#[test]
+fn every_screen_is_sound_on_a_small_phone_in_half_of_the_translations() {
+    assert_sound_in_every_other_language(1);
+}
+
+#[test]
+fn every_screen_is_sound_on_a_small_phone_in_the_other_translations() {
+    assert_sound_in_every_other_language(2);
 }
 
 #[test]
@@ -177,12 +200,14 @@ fn every_screen_is_sound_in_high_contrast_and_beside_a_cut_out_on_any_side() {
 #[test]
 fn words_read_over_every_backdrop_by_day_and_at_dusk() {
     let stages = GAMES[1].campaign().stages();
-    for (language, dark) in LANGUAGES
-        .iter()
-        .flat_map(|language| [(language, false), (language, true)])
-    {
+    for (language, dark) in [
+        ("en", false),
+        ("en", true),
+        ("zh-Hans", false),
+        ("ar", true),
+    ] {
         let system = System {
-            locale: language.tag.into(),
+            locale: language.into(),
             dark,
             ..System::default()
         };

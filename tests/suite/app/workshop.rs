@@ -62,7 +62,7 @@ fn a_stroke_paints_every_cell_and_its_mirror_and_is_one_undo() {
     player.press("Mirror: off");
     paint(&mut player, "b3-b5");
     assert_eq!(rows(&player)[2..5], ["? ?j ? ? ? ?j ?"; 3]);
-    assert!(draft(&player).contains("goals=jelly") && player.shows("Can be won in"));
+    assert!(draft(&player).contains("goals=jelly") && player.shows("Can be won · "));
     paint(&mut player, "b4");
     assert_eq!(rows(&player)[3], "? ? ? ? ? ? ?");
     player.press("Undo");
@@ -173,7 +173,7 @@ fn the_makers_own_win_proves_a_level_that_the_search_cannot() {
     assert!(player.shows("Your win proves this level"));
     player.press("Back to the Workshop");
     assert!(
-        player.shows("Can be won in 5 moves") && draft(&player).contains("solution=down,up"),
+        player.shows("Can be won · 5 moves") && draft(&player).contains("solution=down,up"),
         "{:?} {}",
         player.labels(),
         draft(&player)
@@ -205,7 +205,7 @@ fn a_file_opens_in_any_ordinary_form_and_its_name_stays_text() {
         wide,
     ] {
         opened(&mut player, &form);
-        assert!(player.shows("Can be won in"), "{:?}", player.labels());
+        assert!(player.shows("Can be won · "), "{:?}", player.labels());
         assert!(player.app.store().drafts().len() == 1 && draft(&player).contains(name));
     }
     player.press("Goals");
@@ -257,5 +257,42 @@ fn a_surprise_is_played_from_a_games_modes_and_can_be_changed() {
     let board = player.game().board();
     player.choose("Open in the Workshop");
     assert_eq!(rows(&player).join("/").replace(' ', ","), board);
-    assert!(player.shows("Can be won in"));
+    assert!(player.shows("Can be won · "));
+}
+
+#[test]
+fn undo_outlasts_a_try_leaves_the_name_alone_and_a_shrunk_board_gets_its_cells_back() {
+    let mut player = Player::new();
+    player.follow(&["Workshop", "New 2048 level", "An empty board"]);
+    player.drag(1, player.cell("a1"), player.cell("d1"));
+    player.drag(1, player.cell("a2"), player.cell("d2"));
+    player.rest();
+    let painted = draft(&player);
+    player.follow(&["Goals", "Previous: Columns", "Next: Columns", "Back"]);
+    assert_eq!(draft(&player), painted);
+    player.follow(&["Goals", "Name", "X", "Done", "Back", "Try it"]);
+    player.rest();
+    player.press("Back");
+    let named = draft(&player);
+    player.follow(&["Undo", "Undo"]);
+    assert!(
+        player.shows("a1 Empty") && player.labels().contains(&"X".into()),
+        "{:?}",
+        player.labels()
+    );
+    player.follow(&["Redo", "Redo"]);
+    assert_eq!(draft(&player), named);
+}
+
+#[test]
+fn painting_on_a_friends_level_changes_a_copy() {
+    let mut player = Player::new();
+    let mut store = crate::player::open_store(&player.memory, 5);
+    let text = "level 1 Theirs\ngame=2048 goals=tile:4 moves=3\n2 2 .\n. . .\n. . .\n";
+    let id = store.add_draft(text, true);
+    player.relaunch();
+    player.follow(&["Workshop", "Theirs", "Change a copy"]);
+    player.tap(player.cell("c3"));
+    let kept = player.app.store().draft(id).unwrap();
+    assert!(kept.is_friends && kept.text == text && player.app.store().drafts().len() == 2);
 }

@@ -4,8 +4,8 @@ use quadrille::testing::catalog;
 use quadrille::testing::content::World;
 use quadrille::testing::rules::{Game, Standing};
 use quadrille::testing::ui::{
-    vec2, Canvas, Control, Figure, Fonts, Palette, Phase, Rect, Shape, Sound, Strings, Style,
-    Theme, Touch, Vec2,
+    vec2, Canvas, Control, Figure, Palette, Phase, Rect, Shape, Sound, Strings, Style, Theme,
+    Touch, Vec2,
 };
 use quadrille::testing::views::{LiveBoard, Scene};
 
@@ -38,7 +38,6 @@ pub struct Rig {
     pub is_moving: bool,
     /// All so far.
     pub sounds: Vec<Sound>,
-    fonts: Fonts,
     strings: Strings,
 }
 
@@ -56,7 +55,6 @@ impl Rig {
             controls: Vec::new(),
             is_moving: false,
             sounds: Vec::new(),
-            fonts: Fonts::default(),
             strings: Strings::new(0),
         };
         rig.frame();
@@ -75,7 +73,7 @@ impl Rig {
     /// Draws something other than the board.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Canvas)) {
         let theme = self.theme();
-        let mut canvas = Canvas::new(&self.fonts, &self.strings, self.style, theme, 0.0, WINDOW);
+        let mut canvas = Canvas::new(&self.strings, self.style, theme, 0.0, WINDOW);
         draw(&mut canvas);
         self.shapes = canvas.shapes;
     }
@@ -84,14 +82,7 @@ impl Rig {
     pub fn frame(&mut self) {
         self.now += 1.0 / 60.0;
         let theme = self.theme();
-        let mut canvas = Canvas::new(
-            &self.fonts,
-            &self.strings,
-            self.style,
-            theme,
-            self.now,
-            WINDOW,
-        );
+        let mut canvas = Canvas::new(&self.strings, self.style, theme, self.now, WINDOW);
         let scene = Scene {
             has_tray: true,
             area: self.area,

@@ -169,7 +169,16 @@ impl Player {
     }
 
     pub fn word(&self, key: &str) -> &'static str {
-        Strings::new(Language::for_locale(self.output().language)).get(key)
+        thread_local! {
+            static STRINGS: std::cell::RefCell<Strings> = Strings::new(0).into();
+        }
+        let language = Language::for_locale(self.output().language);
+        STRINGS.with_borrow_mut(|strings| {
+            if strings.language != language {
+                *strings = Strings::new(language);
+            }
+            strings.get(key)
+        })
     }
 
     /// The control whose label is `label`, or failing that begins with it.
@@ -182,6 +191,14 @@ impl Player {
         };
         controls()
             .rfind(|control| control.label == label)
+            .or_else(|| {
+                controls().find(|control| {
+                    control
+                        .label
+                        .strip_prefix(label)
+                        .is_some_and(|rest| rest.starts_with(','))
+                })
+            })
             .or_else(|| controls().find(|control| control.label.starts_with(label)))
     }
 

@@ -254,6 +254,6 @@ fn a_score_that_the_first_try_undid_is_no_later_try() {
     assert!(save.entry().best > score);
     let mut player = Player::on(memory, Player::new().size, Default::default());
     player.press("Daily");
-    assert!(player.shows(&format!("2048, {}", quadrille::testing::ui::grouped(score))));
+    assert!(player.shows(&format!("2048, {}", crate::grouped(score))));
     assert!(player.lacks("Later try"), "{:?}", player.labels());
 }

@@ -5,6 +5,7 @@ mod desktops;
 mod hands;
 mod playthrough;
 mod rig;
+mod screen_reader;
 mod sound;
 mod studio;
 mod wine;

@@ -3,10 +3,12 @@ package app.quadrille;
 import android.app.Activity;
 import android.content.ContentResolver;
 import android.content.Context;
+import android.content.pm.ActivityInfo;
 import android.content.res.Configuration;
 import android.graphics.Color;
 import android.os.Build;
 import android.provider.Settings;
+import android.util.DisplayMetrics;
 import android.view.DisplayCutout;
 import android.view.View;
 import android.view.Window;
@@ -15,7 +17,6 @@ import android.view.WindowManager.LayoutParams;
 import android.view.accessibility.AccessibilityManager;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.TimeZone;
 import org.json.JSONArray;
 import org.json.JSONObject;
@@ -29,7 +30,12 @@ final class Device {
     /** The second is SYSTEM_UI_FLAG_LIGHT_NAVIGATION_BAR, from API 26. */
     private static final int LIGHT_BARS = View.SYSTEM_UI_FLAG_LIGHT_STATUS_BAR | 0x10;
 
+    /** From Android 16, a screen this wide ignores a request for an orientation. */
+    private static final int LARGE_SCREEN_DP = 600;
+
     private final Activity activity;
+    /** Before the first frame it is none of Android's values, since an activity that is made anew keeps its lock. */
+    private int orientation = Integer.MIN_VALUE;
     private volatile List<Integer> insets = Arrays.asList(0, 0, 0, 0);
 
     Device(Activity activity) {
@@ -51,6 +57,17 @@ final class Device {
 
     void matchBars(boolean isLight) {
         activity.getWindow().getDecorView().setSystemUiVisibility(BEHIND_BARS | (isLight ? LIGHT_BARS : 0));
+    }
+
+    /** The word is that of the setting: system, portrait or landscape. */
+    void orient(String word) {
+        int wanted = word.equals("portrait") ? ActivityInfo.SCREEN_ORIENTATION_USER_PORTRAIT
+                : word.equals("landscape") ? ActivityInfo.SCREEN_ORIENTATION_USER_LANDSCAPE
+                : ActivityInfo.SCREEN_ORIENTATION_UNSPECIFIED;
+        if (wanted != orientation) {
+            orientation = wanted;
+            activity.setRequestedOrientation(wanted);
+        }
     }
 
     void measure(WindowInsets edges) {
@@ -76,16 +93,23 @@ final class Device {
         Configuration configuration = activity.getResources().getConfiguration();
         int night = configuration.uiMode & Configuration.UI_MODE_NIGHT_MASK;
         ContentResolver resolver = activity.getContentResolver();
+        DisplayMetrics display = activity.getResources().getDisplayMetrics();
+        boolean isTelevision = (configuration.uiMode & Configuration.UI_MODE_TYPE_MASK) == Configuration.UI_MODE_TYPE_TELEVISION;
+        // A television may cut a twentieth off each edge of its picture.
+        int side = display.widthPixels / 20;
+        int top = display.heightPixels / 20;
         return Protocol.object(
-                "density", activity.getResources().getDisplayMetrics().density,
-                "insets", new JSONArray(insets),
-                "locale", Locale.getDefault().toLanguageTag(),
+                "density", display.density,
+                "insets", new JSONArray(isTelevision ? Arrays.asList(side, top, side, top) : insets),
+                "locale", configuration.getLocales().toLanguageTags(),
                 "utc_offset", TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 1000,
                 "dark", night == Configuration.UI_MODE_NIGHT_YES,
                 "high_contrast", wantsHighContrast(resolver),
                 "reduced_motion", Settings.Global.getFloat(resolver, Settings.Global.ANIMATOR_DURATION_SCALE, 1) == 0,
                 "text_scale", configuration.fontScale,
-                "has_haptics", true,
+                "has_haptics", !isTelevision,
+                "is_television", isTelevision,
+                "can_lock_orientation", !isTelevision && configuration.smallestScreenWidthDp < LARGE_SCREEN_DP,
                 "can_keep_screen_on", true,
                 "storage_is_fragile", false,
                 "is_assisted", accessibility().isEnabled());

@@ -163,6 +163,7 @@ final class Host {
         } else {
             handler.postDelayed(calm, CALM_MILLISECONDS);
         }
+        device.orient(frame.getString("orientation"));
         view.setKeepScreenOn(frame.getBoolean("keeps_screen_on"));
     }
 }

@@ -3,7 +3,7 @@ package app.quadrille;
 import android.os.SystemClock;
 import android.view.KeyEvent;
 
-/** A keyboard's keys, and Back. */
+/** The keys of a keyboard, a remote and a gamepad, and Back. The system turns a gamepad's sticks into arrow keys. */
 final class Keys {
     /** A Back this soon after the system took a drag from the board is that drag. */
     private static final long STOLEN_DRAG_MILLISECONDS = 1500;
@@ -76,15 +76,27 @@ final class Keys {
             case KeyEvent.KEYCODE_DPAD_CENTER:
             case KeyEvent.KEYCODE_ENTER:
             case KeyEvent.KEYCODE_NUMPAD_ENTER:
+            case KeyEvent.KEYCODE_BUTTON_A:
                 return "Enter";
             case KeyEvent.KEYCODE_SPACE:
                 return "Space";
             case KeyEvent.KEYCODE_DEL:
                 return "Erase";
             case KeyEvent.KEYCODE_TAB:
+            case KeyEvent.KEYCODE_BUTTON_R1:
                 return "Tab";
+            case KeyEvent.KEYCODE_BUTTON_L1:
+                return "BackTab";
             case KeyEvent.KEYCODE_ESCAPE:
+            case KeyEvent.KEYCODE_BUTTON_B:
                 return "Back";
+            case KeyEvent.KEYCODE_BUTTON_X:
+                return "Undo";
+            case KeyEvent.KEYCODE_BUTTON_Y:
+                return "Hint";
+            case KeyEvent.KEYCODE_BUTTON_START:
+            case KeyEvent.KEYCODE_MENU:
+                return "Menu";
             default:
                 return null;
         }

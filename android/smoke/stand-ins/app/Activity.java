@@ -7,7 +7,7 @@ public class Activity extends android.content.Context {
     public static final int RESULT_OK = -1;
     public android.view.View content;
     public Intent started, launch = new Intent("");
-    public int request, volumeStream;
+    public int request, volumeStream, orientation = -1;
     public boolean isInBackground, isChangingConfigurations;
     private boolean isDestroyed;
     private final android.view.Window window = new android.view.Window();
@@ -31,6 +31,7 @@ public class Activity extends android.content.Context {
     public boolean requestWindowFeature(int feature) { return true; }
     public void setContentView(android.view.View view) { content = view; }
     public void setVolumeControlStream(int stream) { volumeStream = stream; }
+    public void setRequestedOrientation(int wanted) { orientation = wanted; }
     public android.view.Window getWindow() { return window; }
     public Intent getIntent() { return launch; }
     public boolean moveTaskToBack(boolean always) { requireLife(); return isInBackground = true; }

@@ -1,5 +1,6 @@
 package android.util;
 
 public class DisplayMetrics {
+    public int widthPixels, heightPixels;
     public float density;
 }

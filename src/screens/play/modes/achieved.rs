@@ -4,7 +4,7 @@ use super::{ModeKind, Scope};
 use crate::rules::{Date, Mode, Status};
 use crate::screens::play::result::{Feat, Line, Rank, ResultCard};
 use crate::session::{Runs, Session};
-use crate::ui::grouped;
+use crate::ui::Ungrouped;
 use crate::words;
 
 /// The mode kind that compares a finished game of free play with the player's others.
@@ -39,9 +39,9 @@ impl ModeKind for FreePlay {
             };
             let detail = it
                 .award
-                .map(|_| strings.fill("highlight.moves", &[&grouped(it.turn as u64)]));
+                .map(|_| strings.fill("highlight.moves", &[&(it.turn as u64)]));
             Feat {
-                title: strings.fill(key, &[&it.amount]),
+                title: strings.fill(key, &[&Ungrouped(it.amount)]),
                 detail,
             }
         });
@@ -72,7 +72,7 @@ impl ModeKind for FreePlay {
                 } else {
                     it.key
                 };
-                Some(strings.fill(&format!("{key}.cheer"), &[&it.amount]))
+                Some(strings.fill(&format!("{key}.cheer"), &[&Ungrouped(it.amount)]))
             }
             (_, Some(rank)) if achieved.beats_another => {
                 Some(strings.get(&format!("result.rank.{}", rank + 1)).into())
@@ -93,7 +93,7 @@ impl ModeKind for FreePlay {
                 (_, true) => "result.short-of-best-alone",
                 _ => "result.short-of-best",
             };
-            strings.fill(key, &[&grouped(best.abs_diff(score))])
+            strings.fill(key, &[&best.abs_diff(score)])
         });
         result.feat = feat;
         let rank = |(index, &(score, time))| {

@@ -5,7 +5,7 @@ use crate::screens::play::action::Action;
 use crate::screens::play::meters::{Meter, Meters, Strip};
 use crate::screens::play::result::{Feat, Line, ResultCard};
 use crate::session::{Runs, Session};
-use crate::ui::{grouped, Sprite};
+use crate::ui::Sprite;
 use crate::words;
 
 pub(super) struct Climbing;
@@ -39,7 +39,7 @@ impl ModeKind for Climbing {
         let reached = match standing.climb.filter(|_| standing.moves_left.is_some()) {
             Some(it) => scope.strings().fill(
                 "result.short-of-stage",
-                &[&grouped(it.length - it.done), &(it.stage + 1)],
+                &[&(it.length - it.done), &(it.stage + 1)],
             ),
             None => scope.strings().fill("result.stage", &[&scope.stage]),
         };
@@ -78,10 +78,7 @@ pub(super) fn tell_rank(scope: Scope, result: &mut ResultCard) {
         return;
     };
     let detail = ranks.after(score).map(|(rank, start)| {
-        strings.fill(
-            "aim.rank",
-            &[&grouped(start - score), &words::rank(strings, rank)],
-        )
+        strings.fill("aim.rank", &[&(start - score), &words::rank(strings, rank)])
     });
     let title = strings.fill(
         "result.rank-of-run",

@@ -9,7 +9,7 @@ use crate::screens::play::result::{Line, ResultCard};
 use crate::screens::toolkit::{medal_sprite, Button, Context};
 use crate::session::{daily, Session};
 use crate::store::{Help, Origin};
-use crate::ui::{grouped, Sprite};
+use crate::ui::Sprite;
 use crate::words;
 
 pub(super) struct Daily;
@@ -118,7 +118,7 @@ fn about_medals(scope: Scope) -> Vec<Line> {
     let mut lines = Vec::from_iter(session.medals().and_then(|medals| {
         let next = medals.next_after(score)?;
         let (short, name) = (
-            grouped(medals.score(next) - score),
+            strings.number(medals.score(next) - score),
             words::medal(strings, next),
         );
         Some(Line::pictured(

@@ -9,7 +9,7 @@ use crate::screens::play::result::ResultCard;
 use crate::screens::toolkit::Context;
 use crate::session::Session;
 use crate::store::Origin;
-use crate::ui::{grouped, Sprite, Strings};
+use crate::ui::{Sprite, Strings};
 use std::cmp::Ordering;
 
 /// Sets the result card's buttons for a deal that a friend has sent. The player is only visiting
@@ -43,14 +43,14 @@ fn rivalry(session: &Session, strings: &Strings) -> String {
         session.entry().state.rival,
         session.save().game().standing(),
     );
-    let short = grouped(rival.saturating_sub(standing.score));
+    let short = rival.saturating_sub(standing.score);
     let key = match standing.score.cmp(&rival) {
         Ordering::Greater => "result.beat",
         _ if !standing.status.is_over() => "play.rival",
         Ordering::Equal => "play.rival-level",
-        Ordering::Less => return strings.fill("play.rival-short", &[&short, &grouped(rival)]),
+        Ordering::Less => return strings.fill("play.rival-short", &[&short, &rival]),
     };
-    strings.fill(key, &[&grouped(rival)])
+    strings.fill(key, &[&rival])
 }
 
 impl ModeKind for Rival {

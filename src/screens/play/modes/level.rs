@@ -10,7 +10,7 @@ use crate::screens::play::star_bar;
 use crate::screens::toolkit::{Button, VillageScene};
 use crate::session::{Extra, Session};
 use crate::store::{Help, Origin};
-use crate::ui::{grouped, Sprite, Strings};
+use crate::ui::{Sprite, Strings};
 use crate::views::Thing;
 use crate::words;
 
@@ -55,7 +55,7 @@ impl ModeKind for Starred {
         // Stars are what a player aims for here, so falling short of a best score is no news.
         let (game, has_won) = (scope.session.game(), scope.session.status() == Status::Won);
         let score = result.score.take().filter(|_| has_won && !game.is_puzzle());
-        result.remark = score.map(|score| scope.strings().fill("count.points", &[&grouped(score)]));
+        result.remark = score.map(|score| scope.strings().fill("count.points", &[&score]));
     }
 }
 

@@ -20,7 +20,7 @@ fn is_own(scope: Scope) -> bool {
 /// Whether the player is trying a draft that is still in their Workshop.
 fn is_of_draft(scope: Scope) -> bool {
     is_own(scope)
-        && matches!(*scope.session.mode(), Mode::Made(id) if scope.context.store.has_draft(id))
+        && matches!(*scope.session.mode(), Mode::Made(id) if scope.context.store.draft(id).is_some_and(|it| !it.is_friends))
 }
 
 fn edit_button(scope: Scope) -> Button<Action> {
@@ -47,7 +47,9 @@ impl ModeKind for OwnLevel {
         if let Some(name) = scope.session.name_of_level() {
             (title.heading, title.spoken) = (name.into(), format!("{name}, {}", title.spoken));
         }
-        title.parent = is_of_draft(scope).then_some(Action::Edit);
+        title.parent = is_of_draft(scope)
+            .then_some(Action::Edit)
+            .or(another_button(scope).map(|_| Action::Surprises));
     }
 
     fn menu(&self, scope: Scope, menu: &mut MenuItems) {

@@ -24,7 +24,7 @@ use super::result::ResultCard;
 use crate::content::Stage;
 use crate::screens::toolkit::{Button, Context};
 use crate::session::{Achieved, Extra, Session, Village};
-use crate::ui::{grouped, Sprite, Strings, Style, TileSet};
+use crate::ui::{Sprite, Strings, Style, TileSet, Ungrouped};
 use crate::views::Thing;
 
 /// Every mode kind, such as a level or a race, in the order in which they amend the play screen. A
@@ -212,9 +212,11 @@ impl<'a> Scope<'a> {
 
     /// Returns the card that celebrates a great tile in the middle of a game.
     pub(super) fn ceremony(self, tile: u64) -> ResultCard {
-        let moves = grouped(self.session.game().turn() as u64);
+        let moves = self.session.game().turn();
         ResultCard {
-            heading: self.strings().fill("highlight.tile.cheer", &[&tile]),
+            heading: self
+                .strings()
+                .fill("highlight.tile.cheer", &[&Ungrouped(tile)]),
             is_triumph: true,
             milestone: self
                 .session

@@ -9,7 +9,7 @@ use crate::screens::play::result::ResultCard;
 use crate::screens::toolkit::{Button, Context};
 use crate::session::race::earlier_score;
 use crate::session::Session;
-use crate::ui::{grouped, Sprite};
+use crate::ui::Sprite;
 use crate::words;
 
 pub(super) struct Race;
@@ -26,7 +26,10 @@ fn challenge(session: &Session, context: &mut Context) -> Option<String> {
         .race()
         .filter(|_| session.race_outcome().is_none())?;
     let earlier = earlier_score(&mut context.store, session.entry());
-    let (strings, score) = (&context.strings, grouped(race.ghost().standing().score));
+    let (strings, score) = (
+        &context.strings,
+        context.strings.number(race.ghost().standing().score),
+    );
     if race.is_own {
         return Some(strings.fill("race.challenge-own", &[&score, &race.length()]));
     }
@@ -45,7 +48,7 @@ fn challenge(session: &Session, context: &mut Context) -> Option<String> {
     let remark = match (day, earlier) {
         (Some(day), _) if day == context.today() => strings.get("race.is-daily").into(),
         (Some(day), _) => strings.fill("race.is-daily-of", &[&words::date(strings, day)]),
-        (_, Some(ours)) => strings.fill("race.earlier", &[&grouped(ours)]),
+        (_, Some(ours)) => strings.fill("race.earlier", &[&ours]),
         _ => return Some(challenge),
     };
     Some(strings.fill("race.challenge-and", &[&challenge, &remark]))

@@ -7,7 +7,7 @@ use crate::screens::play::meters::{Meter, Meters, Strip};
 use crate::screens::play::result::{Line, ResultCard};
 use crate::session::{Extra, Session};
 use crate::store::Help;
-use crate::ui::{grouped, Sprite};
+use crate::ui::Sprite;
 use crate::words;
 
 pub(super) fn title(scope: Scope) -> Title {
@@ -119,7 +119,7 @@ fn what_was_left(scope: Scope) -> Vec<Line> {
             let text = if strings.find(&made).is_some() {
                 strings.fill(&made, &[&goal.have])
             } else if strings.find(&left).is_some() {
-                strings.fill(&left, &[&grouped(goal.need - goal.have)])
+                strings.fill(&left, &[&(goal.need - goal.have)])
             } else if look.counts_down {
                 strings.fill(
                     "result.to-go",

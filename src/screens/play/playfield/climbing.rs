@@ -4,7 +4,7 @@ use super::{Playfield, NEWS_TIME};
 use crate::rules::joined;
 use crate::screens::toolkit::Context;
 use crate::session::{journey, News};
-use crate::ui::motion::LONG_AGO;
+use crate::ui::{motion::LONG_AGO, Ungrouped};
 use crate::ui::{Sound, Strings};
 use crate::words;
 
@@ -79,7 +79,11 @@ impl Playfield {
         effects.drop_praise();
         effects.confetti(start - context.clock, context.safe_area);
         effects.sound(start - context.clock, Sound::Win);
-        context.announce(&context.strings.fill("highlight.tile.cheer", &[&tile]));
+        context.announce(
+            &context
+                .strings
+                .fill("highlight.tile.cheer", &[&Ungrouped(tile)]),
+        );
     }
 
     /// Follows the stage that the board shows, which lags behind the game's during a cascade. The

@@ -3,6 +3,7 @@
 use super::Playfield;
 use crate::coach::{Ground, Stake, Turning};
 use crate::rules::Status;
+use crate::screens::play::count::LastChange;
 use crate::screens::toolkit::{Coaching, Context};
 use crate::session::{Answer, Query};
 use crate::store::{Help, Step};
@@ -28,6 +29,9 @@ impl Playfield {
     pub(crate) fn ask_hint(&mut self, context: &mut Context) {
         if self.session.status() == Status::Won {
             // The win is still being shown, and needs no advice.
+        } else if self.session.run().is_some() && self.lesson_move(context).is_some() {
+            // The hand is showing a move for nothing, so it shows that again and the purse is spared.
+            self.last_change = LastChange::before(&self.session, context.clock);
         } else if self.session.show_reason() {
             self.tell_hint(context);
         } else {

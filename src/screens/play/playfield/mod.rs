@@ -17,7 +17,7 @@ use crate::rules::{Cell, Status};
 use crate::screens::toolkit::{Context, Destination, Note};
 use crate::session::{experience, journey, Achieved, News, Session};
 use crate::store::Step;
-use crate::ui::{grouped, motion::LONG_AGO, Sound, TileSet};
+use crate::ui::{motion::LONG_AGO, Sound, TileSet};
 use crate::views::LiveBoard;
 use crate::words;
 
@@ -272,8 +272,7 @@ impl Playfield {
             Step::Stop => String::new(),
             _ => (self.board.about.tell)(game, strings),
         };
-        context.announcement =
-            strings.fill("tell.score", &[&told, &grouped(game.standing().score)]);
+        context.announcement = strings.fill("tell.score", &[&told, &game.standing().score]);
         if step == Step::Undo {
             self.waiting_news
                 .retain(|it| matches!(it.0, News::Award(_)));

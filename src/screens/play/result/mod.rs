@@ -198,7 +198,9 @@ pub(super) fn draw(
     };
     let away = village.map_or(above, |(_, site)| site);
     if away.h >= TARGET {
-        ui.hit(away, ui.word("result.show-board"), Action::TapResult);
+        ui.hit(away, ui.word("result.show-board"), Action::TapResult)
+            .0
+            .is_passed_by = true;
     }
     ui.draw_host(world, result.mood(), host);
     let (mut card, paper) = (inner, ui.theme.surface);

@@ -4,7 +4,7 @@ use super::{Feat, Line, ResultCard, FIRST_STAR, LANDING_TIME, STAR_PACE};
 use crate::rules::Medal;
 use crate::screens::toolkit::{draw_reward, medal_sprite, Surface, VillageScene, GAP, GOLD};
 use crate::ui::motion::lerp;
-use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextSize, TextStyle};
+use crate::ui::{vec2, Color, Rect, Sprite, TextSize, TextStyle};
 use crate::words;
 
 /// The heights of the card's rows above its buttons, in layout units.
@@ -110,7 +110,7 @@ pub(super) fn draw_rows(
         column.cut_top(rows.heading),
         TextStyle::black(TextSize::Heading, theme.ink),
     );
-    if let Some(score) = result.score.map(grouped) {
+    if let Some(score) = result.score.map(|it| ui.strings.number(it)) {
         let row = column.cut_top(rows.score);
         ui.text(
             &score,
@@ -157,7 +157,7 @@ pub(super) fn draw_rows(
         }
         let (place, score, mut inner) = (
             (index + 1).to_string(),
-            grouped(rank.score),
+            ui.strings.number(rank.score),
             row.padded(10.0, 2.0),
         );
         let label = ui
@@ -167,17 +167,17 @@ pub(super) fn draw_rows(
         ui.text(
             &place,
             inner.cut_left(rows.rank),
-            TextStyle::bold(TextSize::Body, theme.ink).left(),
+            TextStyle::bold(TextSize::Body, theme.ink).leading(),
         );
         ui.text(
             &rank.when,
             inner.cut_right(0.5 * inner.w),
-            TextStyle::bold(TextSize::Caption, theme.ink).right(),
+            TextStyle::bold(TextSize::Caption, theme.ink).trailing(),
         );
         ui.text(
             &score,
             inner,
-            TextStyle::black(TextSize::Body, theme.ink).left(),
+            TextStyle::black(TextSize::Body, theme.ink).leading(),
         );
     }
     for (index, (line, &height)) in result.lines.iter().zip(&rows.lines).enumerate() {
@@ -247,5 +247,5 @@ fn draw_line(ui: &mut Surface, mut row: Rect, line: &Line, lands_at: f64) {
         Rect::square(row.cut_left(side).centre(), 0.85 * side),
     );
     row.cut_left(6.0);
-    ui.paragraph(&line.text, row, style.left());
+    ui.paragraph(&line.text, row, style.leading());
 }

@@ -2,11 +2,12 @@
 
 use super::attempt::{Attempt, Mark, Whose};
 use super::shelf::{Fact, Lead, Shelf};
+use crate::grouped;
 use crate::player::place_of;
 use quadrille::testing::catalog::{self, GAMES};
 use quadrille::testing::content::World;
 use quadrille::testing::rules::{Award, Date, Medal, Mode, Options};
-use quadrille::testing::ui::{grouped, Strings};
+use quadrille::testing::ui::Strings;
 use std::collections::BTreeSet;
 
 thread_local! {

@@ -1,6 +1,9 @@
 package android.content.res;
 
 public class Configuration {
-    public int uiMode;
+    public int uiMode, smallestScreenWidthDp = 360;
+    public String locales = "en";
     public float fontScale = 1;
+
+    public android.os.LocaleList getLocales() { return new android.os.LocaleList(locales); }
 }

@@ -1,5 +1,7 @@
 //! Lists the languages, pictures and bundles in `assets`, so that adding one needs no code. Aligns Android's pages.
 
+mod strings;
+
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -9,9 +11,9 @@ fn main() -> io::Result<()> {
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "android") {
         println!("cargo:rustc-link-arg=-zmax-page-size=16384");
     }
-    write_bundles()?;
+    let translations = write_languages()?;
+    write_bundles(&translations)?;
     write_sprites()?;
-    write_languages()?;
     write_pictures()
 }
 
@@ -29,33 +31,58 @@ fn write_sprites() -> io::Result<()> {
         let constant = name.to_uppercase().replace('-', "_");
         constants += &format!("pub const {constant}: Self = Self({name:?});");
     }
-    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     fs::write(
-        out.join("sprites.rs"),
+        out_file("sprites.rs"),
         format!("impl Sprite {{ {constants} }}"),
     )
 }
 
-/// English is built in whole. Of a translation, only what is needed before its bundle arrives.
-fn write_languages() -> io::Result<()> {
-    let is_needed = |line: &&str| line.starts_with("language.") || line.starts_with("app.crashed");
-    let mut items = Vec::new();
-    for (tag, file) in files("strings", "txt")? {
-        let item = |built_in| format!("Language {{ tag: {tag:?}, built_in: {built_in} }}");
-        if tag == ENGLISH {
-            items.insert(0, item(format!("include_str!({})", literal(&file))));
-        } else {
-            let text = fs::read_to_string(&file)?;
-            let lines = text.trim_start_matches('\u{feff}').lines();
-            let needed: Vec<&str> = lines.filter(is_needed).collect();
-            items.push(item(format!("{:?}", needed.join("\n"))));
+/// Compiles each language, and lists them. English is built in whole. A translation is split into the
+/// strings of the first frame and the others, and the paths of these files are returned.
+fn write_languages() -> io::Result<Vec<String>> {
+    let read = |file: &Path| {
+        let cause = |error| io::Error::other(format!("{}: {error}", file.display()));
+        strings::read(&fs::read_to_string(file)?).map_err(cause)
+    };
+    let english = read(&folder("strings").join("en.xml"))?;
+    let first_keys = Vec::from_iter(english.iter().filter(|it| it.is_first).map(|it| &it.key));
+    let (mut items, mut paths) = (Vec::new(), Vec::new());
+    for kind in ["strings", "late-strings"] {
+        // A language that has been removed must not stay behind.
+        let _ = fs::remove_dir_all(out_file(kind));
+        fs::create_dir(out_file(kind))?;
+    }
+    for (tag, file) in files("strings", "xml")? {
+        let entries = read(&file)?;
+        let lines = |is_wanted: &dyn Fn(&String) -> bool| -> String {
+            let wanted = entries.iter().filter(|it| is_wanted(&it.key));
+            wanted.map(|it| it.lines.as_str()).collect()
+        };
+        let regions = folder("regions").join(format!("{tag}.txt"));
+        let regions = fs::read_to_string(regions).unwrap_or_default();
+        let item =
+            |built_in: String| format!("Language {{ tag: {tag:?}, built_in: {built_in:?} }}");
+        let mut first = lines(&|key| first_keys.contains(&key));
+        first.extend(regions.lines().skip(1).map(|line| format!("@{line}\n")));
+        let late = lines(&|key| !first_keys.contains(&key));
+        for (kind, text) in [("strings", &first), ("late-strings", &late)] {
+            let path = format!("{kind}/{tag}.txt");
+            fs::write(out_file(&path), text)?;
+            paths.extend((tag != ENGLISH).then_some(path));
+        }
+        match tag.as_str() {
+            ENGLISH => items.insert(0, item(first + &late)),
+            _ => items.push(item(lines(&|key| {
+                key.starts_with("language.") || key == "app.crashed"
+            }))),
         }
     }
-    write_items("languages.rs", &items)
+    write_items("languages.rs", &items)?;
+    Ok(paths)
 }
 
 /// A desktop has the bundles built in. The web page carries them as files, and so does the APK, but for translations.
-fn write_bundles() -> io::Result<()> {
+fn write_bundles(translations: &[String]) -> io::Result<()> {
     let is_android = env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "android");
     let is_web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
     let root = folder("bundles");
@@ -63,17 +90,21 @@ fn write_bundles() -> io::Result<()> {
     for file in files_under(&root)? {
         let path = file.strip_prefix(&root).map_err(io::Error::other)?;
         let path = path.to_string_lossy().replace('\\', "/");
-        items.push(bundle_file(&path, &file, is_web || is_android)?);
+        items.push(bundle_file(
+            &path,
+            &file,
+            &literal(&file),
+            is_web || is_android,
+        )?);
     }
-    for (tag, file) in files("strings", "txt")? {
-        if tag != ENGLISH {
-            items.push(bundle_file(&format!("strings/{tag}.txt"), &file, is_web)?);
-        }
+    for path in translations {
+        let literal = format!(r#"concat!(env!("OUT_DIR"), "/", {path:?})"#);
+        items.push(bundle_file(path, &out_file(path), &literal, is_web)?);
     }
     write_items("bundles.rs", &items)
 }
 
-fn bundle_file(path: &str, file: &Path, is_hosted: bool) -> io::Result<String> {
+fn bundle_file(path: &str, file: &Path, literal: &str, is_hosted: bool) -> io::Result<String> {
     let mut parts = path.split(['/', '.']);
     let kind = parts.next().unwrap_or_default();
     let bundle = parts.next().unwrap_or_default();
@@ -81,7 +112,7 @@ fn bundle_file(path: &str, file: &Path, is_hosted: bool) -> io::Result<String> {
         let checksum = crc32fast::hash(&fs::read(file)?);
         format!("Contents::Hosted {{ checksum: {checksum} }}")
     } else {
-        format!("Contents::BuiltIn(include_bytes!({}))", literal(file))
+        format!("Contents::BuiltIn(include_bytes!({literal}))")
     };
     Ok(format!(
         "BundleFile {{ path: {path:?}, kind: {kind:?}, bundle: {bundle:?}, contents: {contents} }}"
@@ -135,9 +166,10 @@ fn files(folder_name: &str, extension: &str) -> io::Result<Vec<(String, PathBuf)
     Ok(files)
 }
 
+fn out_file(name: &str) -> PathBuf {
+    Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join(name)
+}
+
 fn write_items(name: &str, items: &[String]) -> io::Result<()> {
-    fs::write(
-        Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join(name),
-        format!("&[{}]", items.join(",")),
-    )
+    fs::write(out_file(name), format!("&[{}]", items.join(",")))
 }

@@ -1,31 +1,29 @@
 //! The page on which a level is painted.
 
+mod picture;
+
 use super::details::Details;
 use super::draft::OpenDraft;
-use super::palette::{self, Palette, Pick};
-use super::verdict::{Verdict, BAD};
+use super::history::History;
+use super::palette::{Palette, Pick};
+use super::verdict::Verdict;
 use crate::making::{Mirror, Stroke};
-use crate::rules::{joined, Blueprint, Cell, Record};
+use crate::rules::{Cell, LevelSpec, Mode, Record};
 use crate::screens::invitation::Invitation;
-use crate::screens::toolkit::{Board, Context, Navigation, Screen, Start, Ui, GAP, TARGET};
+use crate::screens::toolkit::{Board, Context, Navigation, Screen, Start, Ui};
 use crate::store::{code, read_head};
 use crate::thinking::Pending;
-use crate::ui::{Color, Key, Phase, Rect, Sound, Sprite, TextSize, TextStyle, Touch, Vec2};
+use crate::ui::{Key, Phase, Sound, Touch, Vec2};
 use crate::views::{Lattice, LiveBoard};
-use crate::words;
-
-/// The width of the well's rim around the board, in cells.
-const RIM: f32 = 0.14;
-const LARGEST_CELL: f32 = 84.0;
 
 pub(super) struct Editor {
     draft: OpenDraft,
     verdict: Verdict,
     palette: Palette,
     mirror: Mirror,
-    /// The level as it was before each stroke, and as it was before each undo.
-    earlier: Vec<Blueprint>,
-    later: Vec<Blueprint>,
+    history: History,
+    /// The level as it was before the stroke under way.
+    before_stroke: LevelSpec,
     /// The stroke under way, with its touch's id and last place.
     stroke: Option<(Stroke, u64, Vec2)>,
     lattice: Lattice,
@@ -55,15 +53,28 @@ impl Editor {
         Self {
             verdict: Verdict::of(&draft.level),
             palette: Palette::new(draft.kit()),
+            before_stroke: draft.spec().clone(),
             draft,
             mirror: Mirror::Off,
-            earlier: Vec::new(),
-            later: Vec::new(),
+            history: History::default(),
             stroke: None,
             lattice: Lattice::default(),
             fingers: Vec::new(),
             sending: None,
         }
+    }
+
+    /// Takes up the steps that were put by when this draft was tried.
+    pub(super) fn going_on(mut self, context: &mut Context) -> Self {
+        let put_by = context
+            .put_by
+            .take()
+            .and_then(|it| it.downcast::<(Mode, History)>().ok());
+        self.history = put_by
+            .filter(|it| it.0 == self.draft.mode())
+            .map(|it| it.1)
+            .unwrap_or_default();
+        self
     }
 
     fn note_change(&mut self, context: &mut Context) {
@@ -75,13 +86,8 @@ impl Editor {
     }
 
     fn retrace(&mut self, is_undo: bool, context: &mut Context) {
-        let (from, to) = if is_undo {
-            (&mut self.earlier, &mut self.later)
-        } else {
-            (&mut self.later, &mut self.earlier)
-        };
-        if let Some(blueprint) = from.pop() {
-            to.push(self.draft.blueprint().clone());
+        if let Some(spec) = self.history.retrace(is_undo, self.draft.spec()) {
+            let blueprint = self.draft.blueprint().with(|now| *now = spec);
             self.draft.replace(&mut context.store, blueprint);
             self.note_change(context);
         }
@@ -120,7 +126,7 @@ impl Editor {
     fn land(&mut self, touch: Touch, cell: Cell, context: &mut Context) {
         let kit = self.draft.kit();
         self.palette.close_kinds();
-        self.earlier.push(self.draft.blueprint().clone());
+        self.before_stroke = self.draft.spec().clone();
         self.draft.change(&mut context.store, |spec| {
             self.stroke = Some((
                 kit.land(spec, cell, self.palette.chosen(), self.mirror),
@@ -129,7 +135,7 @@ impl Editor {
             ))
         });
         context.sound(Sound::Tap);
-        if self.earlier.last() != Some(self.draft.blueprint()) {
+        if self.before_stroke != *self.draft.spec() {
             self.note_change(context);
         }
     }
@@ -137,11 +143,9 @@ impl Editor {
     fn lift(&mut self, context: &mut Context) {
         self.stroke = None;
         if self
-            .earlier
-            .pop_if(|before| before == self.draft.blueprint())
-            .is_none()
+            .history
+            .note(self.before_stroke.clone(), self.draft.spec())
         {
-            self.later.clear();
             self.note_change(context);
         }
     }
@@ -152,127 +156,6 @@ impl Editor {
         context.toasts.reply(context.strings.fill(key, &[&why]));
         context.sound(Sound::Refuse);
         Navigation::Stay
-    }
-
-    fn draw_board(&mut self, ui: &mut Ui<Action>, room: Rect) {
-        let (drawing, kit, strings) = (self.draft.level.drawing(), self.draft.kit(), ui.strings);
-        let fitted = Lattice::fit(drawing.size, room, RIM);
-        self.lattice = fitted.placed(room.centre(), fitted.pitch.min(LARGEST_CELL));
-        ui.board = Some(self.lattice.bounds());
-        self.lattice.draw_well(ui, RIM);
-        (self.draft.level.kind.about.draw_plan)(ui, &self.lattice, self.draft.spec());
-        let middle = self.lattice.bounds();
-        let axes = [
-            Rect {
-                w: 2.0,
-                x: middle.centre().x - 1.0,
-                ..middle
-            },
-            Rect {
-                h: 2.0,
-                y: middle.centre().y - 1.0,
-                ..middle
-            },
-        ];
-        axes[..self.mirror as usize]
-            .iter()
-            .for_each(|&axis| ui.fill(axis, 1.0, Color::GOLD.faded(0.7)));
-        let faulty = match &self.verdict {
-            Verdict::Faulty(fault) => fault.cell.filter(|&cell| drawing.size.contains(cell)),
-            _ => None,
-        };
-        if let Some(rect) = faulty.map(|cell| self.lattice.rect(cell)) {
-            ui.ring(rect.inset(-2.0), 0.24 * rect.w, 6.0, Color::WHITE);
-            ui.ring(rect.inset(-0.5), 0.22 * rect.w, 3.5, BAD);
-        }
-        self.lattice.label(ui, None, |cell| {
-            let paints = kit
-                .paints_of(&drawing[cell])
-                .map(|(brush, value)| palette::name(strings, brush, value));
-            joined(
-                paints.chain(
-                    (faulty == Some(cell)).then(|| strings.get("workshop.faulty-cell").into()),
-                ),
-                ", ",
-            )
-        });
-    }
-
-    /// Returns the heights of the brush's name, of the brushes, and of the buttons under them.
-    fn tool_heights(ui: &Ui<Action>, brush_rows: usize) -> [f32; 3] {
-        [
-            ui.growth() * 20.0,
-            brush_rows as f32 * (TARGET + palette::SPACING) - palette::SPACING,
-            if ui.is_short() { TARGET } else { 48.0 },
-        ]
-    }
-
-    fn draw_tools(&self, ui: &mut Ui<Action>, panel: Rect, brush_rows: usize) {
-        let (theme, [caption, brushes, row]) = (ui.theme, Self::tool_heights(ui, brush_rows));
-        ui.panel(panel, 22.0, theme.background);
-        let mut inner = panel.inset(6.0);
-        let name = self.palette.caption(ui.strings);
-        ui.say(
-            &name,
-            inner.cut_top(caption).padded(GAP, 0.0),
-            TextStyle::bold(TextSize::Caption, theme.soft_ink),
-        );
-        inner.cut_top(2.0);
-        // A brush's kinds take the place of the buttons too, so that the board stays where it is.
-        let (room, rows) = if self.palette.shows_kinds {
-            (inner, brush_rows + 1)
-        } else {
-            (inner.cut_top(brushes), brush_rows)
-        };
-        self.palette
-            .draw(ui, room, rows, &self.draft.level.kind.about, Action::Pick);
-        if self.palette.shows_kinds {
-            return;
-        }
-        let mut buttons = inner.cut_bottom(row);
-        let mirror = [
-            "workshop.mirror-off",
-            "workshop.mirror-across",
-            "workshop.mirror-four",
-        ][self.mirror as usize];
-        let tools = [
-            ui.button("button.undo", Action::Undo)
-                .icon_only(Sprite::UNDO)
-                .enabled(!self.earlier.is_empty()),
-            ui.button(mirror, Action::Mirror)
-                .icon_only(Sprite::MIRROR)
-                .selected(self.mirror != Mirror::Off),
-        ];
-        for tool in tools {
-            tool.show(ui, buttons.cut_left(row + 5.0).cut_left(row));
-        }
-        let last = [
-            ui.button("workshop.try", Action::Try).primary(),
-            ui.button("workshop.send", Action::Send),
-        ];
-        last.into_iter()
-            .zip(buttons.grid(2, 1, 5.0))
-            .for_each(|(button, place)| button.show(ui, place));
-    }
-
-    fn draw_bar(&self, ui: &mut Ui<Action>, mut bar: Rect) {
-        let name = words::workshop::name(ui.strings, self.draft.blueprint());
-        let details = bar.cut_right(ui.growth().sqrt() * 72.0);
-        let title = ui.shortened(
-            &name,
-            bar.w - TARGET - 2.0 * GAP,
-            ui.lettering(TextSize::Heading),
-        );
-        ui.header(
-            Rect {
-                w: bar.w + TARGET + GAP,
-                ..bar
-            },
-            &title,
-        );
-        ui.button("workshop.details", Action::Details)
-            .icon(Sprite::SETTINGS)
-            .show(ui, details);
     }
 }
 
@@ -289,44 +172,7 @@ impl Screen for Editor {
         ]
         .into_iter()
         .for_each(|(key, action)| ui.shortcut(key, action));
-        let world = ui.world;
-        ui.draw_backdrop(world);
-        let mut board = ui.area.inset(6.0).narrowed(1100.0);
-        let width = (0.42 * board.w).clamp(260.0, 400.0);
-        let mut side = if ui.is_wide() {
-            ui.style.cut_near_thumb()(&mut board, width)
-        } else {
-            board.narrowed(480.0)
-        };
-        self.draw_bar(ui, side.cut_top(TARGET + 4.0));
-        let has_room = side.h > if ui.is_wide() { 300.0 } else { 540.0 };
-        let needed = self
-            .draft
-            .kit()
-            .brushes
-            .len()
-            .div_ceil(Palette::columns(side.w - 12.0));
-        let brush_rows = if has_room {
-            needed.clamp(1, if ui.is_wide() && !ui.is_short() { 3 } else { 2 })
-        } else {
-            1
-        };
-        let tools = side.cut_bottom(Self::tool_heights(ui, brush_rows).iter().sum::<f32>() + 22.0);
-        side.cut_bottom(6.0);
-        let verdict = side.cut_bottom(ui.growth() * 52.0);
-        let room = if ui.is_wide() {
-            board.padded(GAP, 0.0)
-        } else {
-            Rect {
-                y: side.y,
-                h: side.h,
-                ..board
-            }
-            .padded(0.0, 6.0)
-        };
-        self.draw_board(ui, room);
-        self.verdict.draw(ui, verdict, &self.draft.level);
-        self.draw_tools(ui, tools, brush_rows);
+        self.draw_page(ui);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
@@ -349,6 +195,10 @@ impl Screen for Editor {
             }
             Action::Try => {
                 self.draft.make_sure_is_stored(&mut context.store);
+                context.put_by = Some(Box::new((
+                    self.draft.mode(),
+                    std::mem::take(&mut self.history),
+                )));
                 return Navigation::Start(match self.verdict.fair_level() {
                     Some(level) => {
                         Start::FromBlueprint(level.game, self.draft.mode(), level.to_string())
@@ -411,9 +261,8 @@ impl Screen for Editor {
         let before = self.draft.blueprint().clone();
         self.draft.reload(&context.store);
         if *self.draft.blueprint() != before {
-            self.earlier.push(before);
+            self.history.note(before.spec, self.draft.spec());
             self.stroke = None;
-            self.later.clear();
             self.note_change(context);
         }
     }

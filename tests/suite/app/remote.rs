@@ -1,0 +1,259 @@
+//! Everything can be done with a remote's six keys, and with a gamepad.
+
+use crate::player::Player;
+use crate::tour;
+use quadrille::testing::app::{Event, Pad, System, Wake};
+use quadrille::testing::rules::blocks::Placement;
+use quadrille::testing::rules::{Direction, Status};
+use quadrille::testing::ui::{vec2, Control, Key, Role, Vec2};
+use std::collections::{BTreeMap, BTreeSet};
+
+const ARROWS: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+fn is_cell(control: &Control) -> bool {
+    matches!(control.role, Role::Cell(..))
+}
+
+fn takes_arrows(player: &Player) -> bool {
+    player
+        .output()
+        .controls
+        .iter()
+        .any(|it| it.role == Role::ViewButton && it.label == player.word("slide.left"))
+        && player
+            .output()
+            .controls
+            .iter()
+            .any(|it| is_cell(it) && it.enabled)
+}
+
+/// Returns the arrows that lead from the focus to each control. The focus is put back on a control that has been
+/// reached, so that every arrow can be tried from it. An arrow that only scrolls is pressed again.
+fn ways(player: &mut Player) -> BTreeMap<u32, Vec<Key>> {
+    let start = player.output().focus.expect("something has the focus");
+    let (mut ways, mut waiting) = (BTreeMap::from([(start, Vec::new())]), vec![start]);
+    while let Some(from) = waiting.pop() {
+        let is_slider = player
+            .output()
+            .controls
+            .iter()
+            .any(|it| it.id == from && it.role == Role::Slider);
+        for (x, y) in ARROWS
+            .into_iter()
+            .filter(|arrow| !is_slider || arrow.0 == 0)
+        {
+            player.send(&[Event::Focus(from), Event::Key(Key::Arrow(x, y))]);
+            let mut way = [ways[&from].clone(), vec![Key::Arrow(x, y)]].concat();
+            let mut before = Vec::new();
+            while player.output().focus == Some(from) && before != player.output().controls {
+                before.clone_from(&player.output().controls);
+                player.key(Key::Arrow(x, y));
+                way.push(Key::Arrow(x, y));
+            }
+            ways.entry(player.output().focus.unwrap())
+                .or_insert_with_key(|&id| {
+                    waiting.insert(0, id);
+                    way
+                });
+        }
+    }
+    player.send(&[Event::Focus(start)]);
+    ways
+}
+
+fn assert_every_control_is_reached(size: Vec2, locale: &str) {
+    let system = System {
+        locale: locale.into(),
+        ..System::default()
+    };
+    let mut faults = Vec::new();
+    tour::walk(size, system, |name, player| {
+        let is_steered = takes_arrows(player);
+        // There OK puts the card away, and an arrow does so by making a move.
+        if is_steered && player.output().controls.iter().any(|it| it.is_primary) {
+            return;
+        }
+        player.send(&[Event::Key(if is_steered {
+            Key::Enter
+        } else {
+            Key::Arrow(0, 1)
+        })]);
+        assert!(
+            player.output().focus.is_some(),
+            "{name}: {:?}",
+            player.labels()
+        );
+        let reached = BTreeSet::from_iter(ways(player).into_keys());
+        let controls = &player.output().controls;
+        // A board that takes the arrows is one stop, and its own arrow buttons say what the keys do.
+        let is_needed = |it: &&Control| {
+            it.takes_focus()
+                && !it.is_passed_by
+                && !(is_steered && (is_cell(it) || it.role == Role::ViewButton))
+        };
+        let missed = controls
+            .iter()
+            .filter(is_needed)
+            .filter(|it| !reached.contains(&it.id));
+        faults.extend(missed.map(|it| format!("{name}: {}", it.label)));
+        player.drop_focus();
+    });
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn the_arrows_reach_every_control_of_every_screen_on_a_television() {
+    assert_every_control_is_reached(vec2(960.0, 540.0), "en");
+}
+
+#[test]
+fn the_arrows_reach_every_control_of_every_screen_on_a_mirrored_phone() {
+    assert_every_control_is_reached(vec2(360.0, 780.0), "ar");
+}
+
+impl Player {
+    /// A touch on nothing takes the keyboard's focus away.
+    fn drop_focus(&mut self) {
+        use quadrille::testing::ui::Phase;
+        for phase in [Phase::Down, Phase::Cancel] {
+            self.touch(9, phase, vec2(-9.0, -9.0));
+        }
+    }
+
+    /// Goes to a control by the arrows, and presses OK.
+    fn click(&mut self, label: &str) {
+        self.settle();
+        if self.output().focus.is_none() {
+            self.key(Key::Arrow(0, 1));
+        }
+        self.place(label);
+        let id = self.find(label).unwrap().id;
+        for key in ways(self).remove(&id).unwrap() {
+            self.key(key);
+        }
+        assert_eq!(self.output().focus, Some(id), "{label}");
+        self.key(Key::Enter);
+        self.settle();
+    }
+
+    fn make_by_remote(&mut self, mv: &str) {
+        if let Ok(direction) = mv.parse::<Direction>() {
+            let (x, y) = direction.delta();
+            self.key(Key::Arrow(x, y));
+        } else if let Ok(placement) = mv.parse::<Placement>() {
+            let (_, middle) = self.piece_and_target(placement);
+            let at = middle / self.output().scale - 1.0;
+            let cell = self
+                .output()
+                .controls
+                .iter()
+                .find(|it| is_cell(it) && it.rect.contains(at));
+            let cell = cell.unwrap().label[..3].to_string();
+            self.click(&format!("Piece {}", placement.slot + 1));
+            self.click(&cell);
+        } else {
+            mv.split('-')
+                .for_each(|cell| self.click(&format!("{cell} ")));
+        }
+        self.settle();
+    }
+}
+
+#[test]
+fn a_level_of_each_game_is_won_and_left_by_remote() {
+    for game in ["link", "match3", "2048", "blocks"] {
+        let mut player = Player::new();
+        player.sit_down(crate::deal(game, "level=1", 1));
+        for mv in player.game().solution().unwrap() {
+            player.make_by_remote(&player.game().move_text(mv));
+        }
+        assert_eq!(player.game().standing().status, Status::Won, "{game}");
+        player.rest();
+        player.key(Key::Enter);
+        player.settle();
+        assert_eq!(player.game().turn(), 0, "OK leads on to the next level");
+        while player.can_go_back() {
+            player.key(Key::Back);
+        }
+        assert!(player.shows("Workshop"));
+    }
+}
+
+#[test]
+fn ok_takes_the_arrows_from_2048_to_the_buttons_and_back() {
+    let mut player = Player::new();
+    player.system.is_television = true;
+    player.sit_down(crate::deal("2048", "size=8x8", 1));
+    player.key(Key::Arrow(-1, 0));
+    assert!(player.shows("Press OK to get to the buttons"));
+    player.rest();
+    player.key(Key::Arrow(0, 1));
+    assert!(
+        player.lacks("Press OK to get to the buttons"),
+        "it is said once"
+    );
+    player.key(Key::Enter);
+    player.click("Undo");
+    assert_eq!(player.game().turn(), 1);
+    player.key(Key::Arrow(0, -1));
+    player.key(Key::Enter);
+    assert_eq!(player.game().turn(), 1, "going to the board makes no move");
+    player.key(Key::Arrow(1, 0));
+    assert_eq!(player.game().turn(), 2);
+}
+
+fn hold(player: &mut Player, buttons: u32, x: f32) {
+    player.send(&[Event::Pad(Pad {
+        buttons,
+        stick: vec2(x, 0.0),
+    })]);
+}
+
+#[test]
+fn a_gamepads_stick_presses_once_repeats_when_held_and_lets_the_game_sleep() {
+    let mut player = Player::new();
+    player.sit_down(crate::deal("2048", "size=8x8", 1));
+    for x in [0.5, 0.7, 0.55, 0.65, 0.0] {
+        hold(&mut player, 0, x);
+    }
+    assert_eq!(player.game().turn(), 1);
+    hold(&mut player, 0, -1.0);
+    player.pause(0.5);
+    assert_eq!(player.game().turn(), 3);
+    hold(&mut player, 1 << 2, 0.0);
+    hold(&mut player, 0, 0.0);
+    assert_eq!(player.game().turn(), 2, "the left button undoes");
+    player.rest();
+    assert_eq!(player.output().wake, Wake::OnInput);
+    player.send(&[Event::Hidden]);
+    hold(&mut player, 1 << 15, 0.0);
+    player.pause(1.0);
+    assert_eq!(
+        player.game().turn(),
+        2,
+        "a window in the background ignores the gamepad"
+    );
+}
+
+#[test]
+fn full_screen_and_orientation_are_offered_only_where_they_work() {
+    let mut player = Player::new();
+    player.press("Settings");
+    assert!(player.lacks("Full screen") && player.lacks("Orientation"));
+    (
+        player.system.can_fill_screen,
+        player.system.can_lock_orientation,
+    ) = (true, true);
+    player.send(&[]);
+    player.press("Orientation: Portrait");
+    player.press("Full screen");
+    player.relaunch();
+    assert_eq!(
+        (player.output().is_full_screen, player.output().orientation),
+        (true, "portrait")
+    );
+    player.send(&[Event::LeftFullScreen]);
+    assert!(!player.output().is_full_screen);
+    player.key(Key::FullScreen);
+    assert!(player.output().is_full_screen);
+}
