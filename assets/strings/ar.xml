@@ -2636,6 +2636,8 @@
   <string name="ios.heading">حافظ على مبارياتك</string>
   <string name="ios.install">يحذف Safari مباريات علامة التبويب بعد أسبوع بلا زيارة. للاحتفاظ بها، المس «مشاركة» ثم «إضافة إلى الشاشة الرئيسية»، والعب من هناك.</string>
   <string name="ios.carry-over">تبدأ تلك النسخة فارغة، فصدّر نسخة احتياطية من هنا واستوردها في إعداداتها.</string>
+  <string name="news.heading">مرحبًا بعودتك</string>
+  <string name="news.detail">كل ألعابك ونجومك هنا. صارت المراحل على طريق واحد في «الرحلة». الأنماط الكلاسيكية القديمة في «أنماط أخرى»، و«التدريب» في «أنت». والجديد: التشكيلة والورشة.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">نجمة</string>
   <string name="stake.stars.2">نجمتين</string>

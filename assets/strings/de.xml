@@ -2252,6 +2252,8 @@
   <string name="ios.heading">Partien behalten</string>
   <string name="ios.install">Safari löscht die Partien in einem Tab nach einer Woche ohne Besuch. Um sie zu behalten, tippe auf „Teilen“, dann auf „Zum Home-Bildschirm“ und spiel von dort.</string>
   <string name="ios.carry-over">Diese Kopie startet leer. Exportiere also hier ein Backup und importiere es dort in den Optionen.</string>
+  <string name="news.heading">Willkommen zurück</string>
+  <string name="news.detail">Alle deine Partien und Sterne sind da. Die Level liegen jetzt auf einem Weg, unter „Reise“. Die alten Klassiker stehen unter „Andere Modi“, das Training unter „Du“. Neu sind das Medley und die Werkstatt.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">einen Stern</string>
   <string name="stake.stars.2">zwei Sterne</string>

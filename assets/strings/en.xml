@@ -36,94 +36,94 @@
   <string name="tagline.2048" first="true">Slide, merge</string>
   <!-- Two or three words under the game's name, on a small card. -->
   <string name="tagline.blocks" first="true">Clear lines</string>
-  <string name="title.about" first="true">About</string>
-  <string name="title.awards" first="true">Achievements</string>
-  <string name="title.calendar" first="true">Calendar</string>
-  <string name="title.history" first="true">History</string>
-  <string name="title.collection" first="true">Collection</string>
+  <string name="title.about">About</string>
+  <string name="title.awards">Achievements</string>
+  <string name="title.calendar">Calendar</string>
+  <string name="title.history">History</string>
+  <string name="title.collection">Collection</string>
   <!-- Noun: watching a past game. -->
-  <string name="title.replay" first="true">Replay</string>
+  <string name="title.replay">Replay</string>
   <!-- Noun: the coach's analysis of a game. -->
-  <string name="title.review" first="true">Review</string>
-  <string name="title.rules" first="true">How to play</string>
+  <string name="title.review">Review</string>
+  <string name="title.rules">How to play</string>
   <string name="title.settings" first="true">Settings</string>
   <!-- The keys of a keyboard. -->
-  <string name="title.shortcuts" first="true">Keys</string>
-  <string name="title.stats" first="true">Statistics</string>
-  <string name="title.winning-line" first="true">A winning line</string>
-  <string name="title.trophies" first="true">Trophies</string>
+  <string name="title.shortcuts">Keys</string>
+  <string name="title.stats">Statistics</string>
+  <string name="title.winning-line">A winning line</string>
+  <string name="title.trophies">Trophies</string>
   <string name="title.players" first="true">Players</string>
   <string name="title.trouble" first="true">Your saved games</string>
   <!-- The screen of practice drills, not the vehicle. -->
-  <string name="title.train" first="true">Train</string>
-  <string name="title.top-ten" first="true">Top ten</string>
+  <string name="title.train">Train</string>
+  <string name="title.top-ten">Top ten</string>
   <!-- Returns to the previous screen. -->
   <string name="button.back" first="true">Back</string>
   <!-- Play again, on a narrow button. -->
-  <string name="button.again" first="true">Again</string>
-  <string name="button.cancel" first="true">Cancel</string>
+  <string name="button.again">Again</string>
+  <string name="button.cancel">Cancel</string>
   <string name="button.close" first="true">Close</string>
-  <string name="button.daily" first="true">The daily four</string>
-  <string name="button.day-card" first="true">See your day</string>
-  <string name="button.delete" first="true">Delete</string>
-  <string name="button.export" first="true">Export</string>
-  <string name="button.export-first" first="true">Export a backup first</string>
+  <string name="button.daily">The daily four</string>
+  <string name="button.day-card">See your day</string>
+  <string name="button.delete">Delete</string>
+  <string name="button.export">Export</string>
+  <string name="button.export-first">Export a backup first</string>
   <!-- Goes back to an earlier move of this game. -->
-  <string name="button.go-back" first="true">Go back</string>
+  <string name="button.go-back">Go back</string>
   <!-- On a narrow button under the board: one short word. -->
   <string name="button.hint" first="true">Hint</string>
-  <string name="button.home" first="true">Home</string>
-  <string name="button.import" first="true">Import</string>
+  <string name="button.home">Home</string>
+  <string name="button.import">Import</string>
   <!-- On a narrow button under the board: one short word. -->
   <string name="button.menu" first="true">Menu</string>
-  <string name="button.new-game" first="true">New game</string>
+  <string name="button.new-game">New game</string>
   <!-- {0} is a name: of a level, of a setting, or the word for month. -->
-  <string name="button.next" first="true">Next: {0}</string>
-  <string name="button.open-code" first="true">Paste a code</string>
+  <string name="button.next">Next: {0}</string>
+  <string name="button.open-code">Paste a code</string>
   <!-- On a narrow button under the board: one short word. -->
-  <string name="button.pause" first="true">Pause</string>
+  <string name="button.pause">Pause</string>
   <!-- Verb. -->
-  <string name="button.play" first="true">Play</string>
-  <string name="button.play-on" first="true">Play on from here</string>
-  <string name="button.play-on-uncounted" first="true">Play on, not counted</string>
+  <string name="button.play">Play</string>
+  <string name="button.play-on">Play on from here</string>
+  <string name="button.play-on-uncounted">Play on, not counted</string>
   <!-- {0} is the name of a setting, or the word for month. -->
-  <string name="button.previous" first="true">Previous: {0}</string>
+  <string name="button.previous">Previous: {0}</string>
   <!-- On a narrow button under the board: one short word. -->
   <string name="button.redo" first="true">Redo</string>
-  <string name="button.restart" first="true">Restart</string>
-  <string name="button.see-tiles" first="true">Take a look</string>
-  <string name="button.share" first="true">Share</string>
+  <string name="button.restart">Restart</string>
+  <string name="button.see-tiles">Take a look</string>
+  <string name="button.share">Share</string>
   <!-- On a narrow button under the board: one short word. -->
   <string name="button.shuffle" first="true">Shuffle</string>
-  <string name="button.solution" first="true">Solution</string>
-  <string name="button.step-back" first="true">Previous move</string>
-  <string name="button.step-on" first="true">Next move</string>
+  <string name="button.solution">Solution</string>
+  <string name="button.step-back">Previous move</string>
+  <string name="button.step-on">Next move</string>
   <!-- The player takes the game back from the coach. -->
-  <string name="button.take-over" first="true">Take over</string>
-  <string name="button.try-again" first="true">Try again</string>
-  <string name="button.try-from-here" first="true">Try again from here</string>
+  <string name="button.take-over">Take over</string>
+  <string name="button.try-again">Try again</string>
+  <string name="button.try-from-here">Try again from here</string>
   <!-- On a narrow button under the board: one short word. -->
   <string name="button.undo" first="true">Undo</string>
   <!-- The coach plays the game while the player watches. -->
-  <string name="button.watch" first="true">Coach plays</string>
-  <string name="button.go-on" first="true">Go on</string>
-  <string name="button.same-deal" first="true">Try this deal again</string>
+  <string name="button.watch">Coach plays</string>
+  <string name="button.go-on">Go on</string>
+  <string name="button.same-deal">Try this deal again</string>
   <!-- A deal is one board as it was shuffled or dealt. -->
-  <string name="button.new-deal" first="true">New deal</string>
+  <string name="button.new-deal">New deal</string>
   <!-- Verb: challenge a friend to the same board. -->
-  <string name="button.race" first="true">Race</string>
-  <string name="button.compare" first="true">Compare</string>
+  <string name="button.race">Race</string>
+  <string name="button.compare">Compare</string>
   <!-- Leads to the screen that mends a problem with saved games. -->
-  <string name="button.fix" first="true">Fix it</string>
-  <string name="button.open-app" first="true">Open app</string>
-  <string name="button.more" first="true">More</string>
+  <string name="button.fix">Fix it</string>
+  <string name="button.open-app">Open app</string>
+  <string name="button.more">More</string>
   <string name="button.modes" first="true">Modes</string>
-  <string name="button.other-modes" first="true">Other modes</string>
+  <string name="button.other-modes">Other modes</string>
   <string name="button.got-it" first="true">Got it</string>
-  <string name="button.play-again" first="true">Play again</string>
+  <string name="button.play-again">Play again</string>
   <!-- Undoes moves, back to where the game could still be won. -->
-  <string name="button.rewind" first="true">Rewind</string>
-  <string name="button.keep-going" first="true">Keep going</string>
+  <string name="button.rewind">Rewind</string>
+  <string name="button.keep-going">Keep going</string>
   <!-- The speed at which the coach plays. -->
   <string name="speed.1">Slow</string>
   <!-- The speed at which the coach plays. -->
@@ -155,91 +155,91 @@
   </plurals>
   <!-- {0} is a date or a heading. {1} of {2} puzzles are done. -->
   <string name="daily.day" first="true">{0}: {1} of {2} done</string>
-  <string name="daily.not-played" first="true">Not played yet</string>
-  <string name="daily.share" first="true">Share today</string>
-  <string name="daily.share-day" first="true">Share this day</string>
-  <string name="daily.share-heading" first="true">Quadrille · {0}</string>
+  <string name="daily.not-played">Not played yet</string>
+  <string name="daily.share">Share today</string>
+  <string name="daily.share-day">Share this day</string>
+  <string name="daily.share-heading">Quadrille · {0}</string>
   <!-- {0} is the score of a second or later try. -->
-  <string name="daily.later" first="true">Later try: {0}</string>
-  <string name="daily.other-deal" first="true">An older puzzle</string>
-  <string name="daily.start" first="true">Play</string>
-  <string name="daily.monday" first="true">A gentle day</string>
-  <string name="daily.saturday" first="true">The hardest day</string>
+  <string name="daily.later">Later try: {0}</string>
+  <string name="daily.other-deal">An older puzzle</string>
+  <string name="daily.start">Play</string>
+  <string name="daily.monday">A gentle day</string>
+  <string name="daily.saturday">The hardest day</string>
   <!-- Fills "Next: {0}" and "Previous: {0}". -->
   <string name="date.month-word" first="true">month</string>
   <string name="date.today" first="true">Today</string>
-  <string name="mode.setup" first="true">Hand-made board</string>
+  <string name="mode.setup">Hand-made board</string>
   <string name="mode.shared" first="true">Shared board</string>
-  <string name="mode.other-version" first="true">{0} (another version)</string>
+  <string name="mode.other-version">{0} (another version)</string>
   <string name="mode.daily" first="true">Daily puzzles</string>
   <!-- {0} is a date. -->
-  <string name="mode.daily-of" first="true">Daily, {0}</string>
-  <string name="mode.levels" first="true">Levels</string>
+  <string name="mode.daily-of">Daily, {0}</string>
+  <string name="mode.levels">Levels</string>
   <string name="mode.level" first="true">Level {0}</string>
   <!-- Kinds of tile or fruit. -->
-  <plurals name="mode.kinds" first="true">
+  <plurals name="mode.kinds">
     <item quantity="one">1 kind</item>
     <item quantity="other">{0} kinds</item>
   </plurals>
-  <plurals name="mode.moves" first="true">
+  <plurals name="mode.moves">
     <item quantity="one">1 move</item>
     <item quantity="other">{0} moves</item>
   </plurals>
   <!-- Pieces can be turned. -->
-  <string name="mode.rotate.on" first="true">Rotation</string>
+  <string name="mode.rotate.on">Rotation</string>
   <!-- The 3 × 3 areas of a Sudoku-like board, not crates. -->
-  <string name="mode.boxes.on" first="true">Boxes</string>
-  <string name="mode.trays.random" first="true">Random pieces, may not fit</string>
-  <string name="mode.trays.friendly" first="true">Friendly pieces</string>
+  <string name="mode.boxes.on">Boxes</string>
+  <string name="mode.trays.random">Random pieces, may not fit</string>
+  <string name="mode.trays.friendly">Friendly pieces</string>
   <!-- The way in which tiles fall. -->
-  <string name="mode.gravity.down" first="true">Down</string>
+  <string name="mode.gravity.down">Down</string>
   <!-- The way in which tiles fall. -->
-  <string name="mode.gravity.up" first="true">Up</string>
+  <string name="mode.gravity.up">Up</string>
   <!-- The way in which tiles fall. -->
-  <string name="mode.gravity.left" first="true">Left</string>
+  <string name="mode.gravity.left">Left</string>
   <!-- The way in which tiles fall. -->
-  <string name="mode.gravity.right" first="true">Right</string>
+  <string name="mode.gravity.right">Right</string>
   <!-- The way in which tiles fall. -->
-  <string name="mode.gravity.apart-x" first="true">Out to the sides</string>
+  <string name="mode.gravity.apart-x">Out to the sides</string>
   <!-- The way in which tiles fall. -->
-  <string name="mode.gravity.apart-y" first="true">Out to the ends</string>
+  <string name="mode.gravity.apart-y">Out to the ends</string>
   <!-- The way in which tiles fall. -->
-  <string name="mode.gravity.together-x" first="true">In from the sides</string>
+  <string name="mode.gravity.together-x">In from the sides</string>
   <!-- The way in which tiles fall. -->
-  <string name="mode.gravity.together-y" first="true">In from the ends</string>
+  <string name="mode.gravity.together-y">In from the ends</string>
   <!-- The way in which tiles fall. -->
-  <string name="mode.gravity.centre" first="true">To the centre</string>
+  <string name="mode.gravity.centre">To the centre</string>
   <!-- The way in which tiles fall. -->
-  <string name="mode.gravity.cycle" first="true">Clockwise</string>
-  <string name="mode.link." first="true">Small</string>
+  <string name="mode.gravity.cycle">Clockwise</string>
+  <string name="mode.link.">Small</string>
   <string name="mode.link.stages.on" first="true">Classic</string>
-  <string name="mode.link.stages.on.size.5x7" first="true">Easy Classic</string>
-  <string name="mode.link.size.7x10.kinds.16" first="true">One Board</string>
-  <string name="mode.link.size.4x6.kinds.6" first="true">One Small Board</string>
-  <string name="mode.match3." first="true">Zen</string>
-  <string name="mode.match3.size.6x6.kinds.5" first="true">Easy Zen</string>
+  <string name="mode.link.stages.on.size.5x7">Easy Classic</string>
+  <string name="mode.link.size.7x10.kinds.16">One Board</string>
+  <string name="mode.link.size.4x6.kinds.6">One Small Board</string>
+  <string name="mode.match3.">Zen</string>
+  <string name="mode.match3.size.6x6.kinds.5">Easy Zen</string>
   <string name="mode.match3.stages.on" first="true">Classic</string>
-  <string name="mode.match3.stages.on.size.6x6.kinds.5" first="true">Easy Classic</string>
+  <string name="mode.match3.stages.on.size.6x6.kinds.5">Easy Classic</string>
   <string name="mode.2048." first="true">Classic</string>
-  <string name="mode.blocks." first="true">Classic, no combos</string>
-  <string name="mode.blocks.combo.on.set.full" first="true">Tricky Pieces</string>
-  <string name="mode.blocks.size.6x6.combo.on" first="true">Small and Tricky</string>
+  <string name="mode.blocks.">Classic, no combos</string>
+  <string name="mode.blocks.combo.on.set.full">Tricky Pieces</string>
+  <string name="mode.blocks.size.6x6.combo.on">Small and Tricky</string>
   <string name="mode.blocks.trays.friendly.combo.on" first="true">Classic</string>
-  <string name="mode.blocks.size.6x6.trays.friendly.combo.on" first="true">Easy Classic</string>
+  <string name="mode.blocks.size.6x6.trays.friendly.combo.on">Easy Classic</string>
   <!-- A mode against the clock. -->
-  <string name="mode.rush.on" first="true">Rush</string>
-  <string name="mode.stages.on" first="true">Stages</string>
-  <string name="mode.squares.on" first="true">Bees</string>
-  <string name="mode.combo.on" first="true">Combos</string>
-  <string name="mode.set.full" first="true">All pieces</string>
+  <string name="mode.rush.on">Rush</string>
+  <string name="mode.stages.on">Stages</string>
+  <string name="mode.squares.on">Bees</string>
+  <string name="mode.combo.on">Combos</string>
+  <string name="mode.set.full">All pieces</string>
   <!-- {0} is the number of moves. -->
-  <string name="mode.sprint" first="true">Sprint of {0}</string>
+  <string name="mode.sprint">Sprint of {0}</string>
   <!-- The name of the endless Medley, which goes on for as long as the player can. -->
   <string name="mode.run" first="true">All the way</string>
   <!-- A level that a player made. -->
   <string name="mode.made" first="true">Made level</string>
   <!-- {0} is a difficulty, such as Easy. -->
-  <string name="mode.surprise" first="true">Surprise: {0}</string>
+  <string name="mode.surprise">Surprise: {0}</string>
   <!-- The name of a mode in which tiles fall. -->
   <string name="preset.link.size.6x8.kinds.12.gravity.down">Tumble</string>
   <string name="preset.link.size.6x8.kinds.12.gravity.down.detail">Tiles fall after each pair</string>
@@ -353,19 +353,19 @@
     <item quantity="other">{0} stars</item>
   </plurals>
   <string name="play.dealing" first="true">Setting up your board…</string>
-  <string name="play.no-deal" first="true">Couldn’t set up a board. Please try again.</string>
+  <string name="play.no-deal">Couldn’t set up a board. Please try again.</string>
   <!-- {0} is a friend's score. -->
   <string name="play.rival" first="true">To beat: {0}</string>
-  <string name="play.paused" first="true">Paused</string>
-  <string name="play.later-try" first="true">Have another go! Your first result is the one that counts</string>
+  <string name="play.paused">Paused</string>
+  <string name="play.later-try">Have another go! Your first result is the one that counts</string>
   <!-- {0} is the day's twist, such as Ice. -->
-  <string name="play.daily.link" first="true">{0}! Link the same kind in a row for a medal</string>
+  <string name="play.daily.link">{0}! Link the same kind in a row for a medal</string>
   <!-- {0} is the day's twist, such as Ice. -->
-  <string name="play.daily.match3" first="true">{0}! Big matches win medals</string>
+  <string name="play.daily.match3">{0}! Big matches win medals</string>
   <!-- {0} is the day's twist, such as Ice. -->
-  <string name="play.daily.2048" first="true">{0}! Merge the big tiles for a medal</string>
+  <string name="play.daily.2048">{0}! Merge the big tiles for a medal</string>
   <!-- {0} is the day's twist, such as Ice. -->
-  <string name="play.daily.blocks" first="true">{0}! Long combos win medals</string>
+  <string name="play.daily.blocks">{0}! Long combos win medals</string>
   <!-- {0} is the friend's score. -->
   <string name="play.rival-level" first="true">Tied with your friend’s {0}</string>
   <!-- {0} points fewer than the friend's score {1}. -->
@@ -373,27 +373,27 @@
   <!-- Joins a title and a remark. -->
   <string name="play.title-and" first="true">{0} · {1}</string>
   <string name="play.news" first="true">New on this board</string>
-  <string name="play.stuck" first="true">No pair can link. Undo, or shuffle!</string>
+  <string name="play.stuck">No pair can link. Undo, or shuffle!</string>
   <string name="play.explain-meters" first="true">What do these numbers mean?</string>
   <string name="play.explain-prizes" first="true">What does this bar mean?</string>
-  <string name="play.undo-coach" first="true">Want your own game back?</string>
-  <string name="play.stuck-in-run" first="true">No pair can link. Spend a shuffle to go on!</string>
+  <string name="play.undo-coach">Want your own game back?</string>
+  <string name="play.stuck-in-run">No pair can link. Spend a shuffle to go on!</string>
   <!-- OK is the middle key of a television’s remote. -->
-  <string name="play.remote" first="true">Press OK to get to the buttons</string>
+  <string name="play.remote">Press OK to get to the buttons</string>
   <string name="tag.coach" first="true">Coach’s moves · not counted</string>
   <string name="tag.shared" first="true">A shared game · not counted</string>
   <!-- A label over a number. Keep it very short. -->
   <string name="meter.score" first="true">Score</string>
   <!-- Explains the meter. -->
-  <string name="meter.score.rule" first="true">Your points so far</string>
+  <string name="meter.score.rule">Your points so far</string>
   <!-- A label over a number. Keep it very short. -->
   <string name="meter.best" first="true">Best</string>
   <!-- Explains the meter. -->
-  <string name="meter.best.rule" first="true">Your highest score in this mode</string>
+  <string name="meter.best.rule">Your highest score in this mode</string>
   <!-- A label over a number. Keep it very short. -->
   <string name="meter.moves" first="true">Moves</string>
   <!-- Explains the meter. -->
-  <string name="meter.moves.rule" first="true">The moves you have left. The game ends when they run out</string>
+  <string name="meter.moves.rule">The moves you have left. The game ends when they run out</string>
   <!-- A label over a number. Keep it very short. -->
   <string name="meter.time" first="true">Time</string>
   <!-- A label over a number. Keep it very short. -->
@@ -424,15 +424,15 @@
   <!-- A label over a number. Keep it very short. -->
   <string name="meter.chain" first="true">Chain</string>
   <!-- For screen readers. The chain has {0} of {1} steps. -->
-  <string name="meter.chain.spoken" first="true">Chain: {0} of {1}</string>
+  <string name="meter.chain.spoken">Chain: {0} of {1}</string>
   <!-- Explains the meter. -->
-  <string name="meter.chain.rule" first="true">Link the same kind again and again to multiply your points</string>
+  <string name="meter.chain.rule">Link the same kind again and again to multiply your points</string>
   <!-- A label over a number. Keep it very short. -->
   <string name="meter.combo" first="true">Combo</string>
   <!-- For screen readers. {2} is a multiplier such as ×3. -->
-  <string name="meter.combo.spoken" first="true">Combo {2}. Pieces left to clear a line with: {0} of {1}</string>
+  <string name="meter.combo.spoken">Combo {2}. Pieces left to clear a line with: {0} of {1}</string>
   <!-- Explains the meter. -->
-  <string name="meter.combo.rule" first="true">Each clear is worth more than the last. Clear a line before the three lights go out</string>
+  <string name="meter.combo.rule">Each clear is worth more than the last. Clear a line before the three lights go out</string>
   <!-- A label over a number. Keep it very short. -->
   <plurals name="meter.time-left" first="true">
     <item quantity="one">At most 1 second left</item>
@@ -447,21 +447,21 @@
   <!-- Stands over "1 tile". -->
   <string name="meter.left-single" first="true">Merge down to</string>
   <!-- Explains the meter. -->
-  <string name="meter.quick-chain.rule" first="true">Link the next pair before the bar runs out to multiply your points</string>
+  <string name="meter.quick-chain.rule">Link the next pair before the bar runs out to multiply your points</string>
   <!-- A label over a number. Keep it very short. -->
   <string name="meter.one-tile" first="true">1 tile</string>
   <!-- A label over a number. Keep it very short. -->
   <string name="meter.stage" first="true">Stage</string>
   <!-- Explains the meter. -->
-  <string name="meter.stage.rule" first="true">Each stage is harder than the last, and scores more</string>
+  <string name="meter.stage.rule">Each stage is harder than the last, and scores more</string>
   <!-- A label over a number. Keep it very short. -->
   <string name="meter.shuffles" first="true">Shuffles</string>
   <!-- Explains the meter. -->
-  <string name="meter.shuffles.rule" first="true">A dead end uses one, and with none left it ends the run. Every third stage earns one</string>
+  <string name="meter.shuffles.rule">A dead end uses one, and with none left it ends the run. Every third stage earns one</string>
   <!-- Over the number of spare moves in a Medley. Very short. -->
   <string name="meter.purse" first="true">Spare</string>
   <!-- Explains the meter. -->
-  <string name="meter.purse.rule" first="true">Your spare moves. They pay for extra moves, undos and hints. The Medley ends when you can’t pay for a move</string>
+  <string name="meter.purse.rule">Your spare moves. They pay for extra moves, undos and hints. The Medley ends when you can’t pay for a move</string>
   <!-- {0} lists the goals. -->
   <string name="goal.line">Goal: {0}</string>
   <!-- What stands between two goals in a list, with its space. -->
@@ -717,17 +717,17 @@
     <item quantity="other">You were {0} short of stage {1}</item>
   </plurals>
   <string name="lesson.link.1" first="true">Tap two that match</string>
-  <string name="lesson.link.2" first="true">The path can turn, if no tile is in its way</string>
-  <string name="lesson.link.3" first="true">Up to two turns, even round the outside</string>
+  <string name="lesson.link.2">The path can turn, if no tile is in its way</string>
+  <string name="lesson.link.3">Up to two turns, even round the outside</string>
   <string name="lesson.match3.1" first="true">Swap to line up three</string>
-  <string name="lesson.match3.2" first="true">You can also tap a fruit, then its neighbour</string>
-  <string name="lesson.match3.3" first="true">Four or more make a special</string>
+  <string name="lesson.match3.2">You can also tap a fruit, then its neighbour</string>
+  <string name="lesson.match3.3">Four or more make a special</string>
   <string name="lesson.2048.1" first="true">Swipe to slide every tile</string>
-  <string name="lesson.2048.2" first="true">Two of the same merge</string>
-  <string name="lesson.2048.3" first="true">Keep merging for bigger tiles</string>
+  <string name="lesson.2048.2">Two of the same merge</string>
+  <string name="lesson.2048.3">Keep merging for bigger tiles</string>
   <string name="lesson.blocks.1" first="true">Drag a piece onto the board</string>
-  <string name="lesson.blocks.2" first="true">Fill a row or column to clear it</string>
-  <string name="lesson.blocks.3" first="true">Place all three to get three more</string>
+  <string name="lesson.blocks.2">Fill a row or column to clear it</string>
+  <string name="lesson.blocks.3">Place all three to get three more</string>
   <string name="new.stone">Stones block paths and never move</string>
   <string name="new.chain">Link the same kind again and again for a chain</string>
   <string name="new.gravity">After each pair, tiles follow the arrow</string>
@@ -1317,7 +1317,7 @@
   <string name="about.fonts">The fonts Nunito, Baloo and Noto Sans CJK are under the SIL Open Font License 1.1.</string>
   <string name="about.libraries">It is built on Macroquad and other Rust libraries. Their licences come with it, in THIRD-PARTY.txt.</string>
   <string name="about.translations">A language model made all the translations. If you find a mistake, we would welcome your correction.</string>
-  <plurals name="count.cells" first="true">
+  <plurals name="count.cells">
     <item quantity="one">1 cell</item>
     <item quantity="other">{0} cells</item>
   </plurals>
@@ -1325,7 +1325,7 @@
     <item quantity="one">1 point</item>
     <item quantity="other">{0} points</item>
   </plurals>
-  <plurals name="count.games" first="true">
+  <plurals name="count.games">
     <item quantity="one">1 game</item>
     <item quantity="other">{0} games</item>
   </plurals>
@@ -1333,7 +1333,7 @@
     <item quantity="one">1 star</item>
     <item quantity="other">{0} stars</item>
   </plurals>
-  <plurals name="count.damaged-lines" first="true">
+  <plurals name="count.damaged-lines">
     <item quantity="one">1 damaged line</item>
     <item quantity="other">{0} damaged lines</item>
   </plurals>
@@ -1341,7 +1341,7 @@
     <item quantity="one">1 move</item>
     <item quantity="other">{0} moves</item>
   </plurals>
-  <plurals name="count.levels" first="true">
+  <plurals name="count.levels">
     <item quantity="one">1 level</item>
     <item quantity="other">{0} levels</item>
   </plurals>
@@ -3042,6 +3042,10 @@
   <string name="ios.heading">Keep your games</string>
   <string name="ios.install">Safari deletes the games in a tab after a week without a visit. To keep them, tap Share and then Add to Home Screen, and play from there.</string>
   <string name="ios.carry-over">That copy starts empty, so export a backup here and import it in its Settings.</string>
+  <!-- Shown once to a player who had an earlier release of the game. -->
+  <string name="news.heading">Welcome back</string>
+  <!-- Journey and You are tabs, and Other modes and Train are buttons. Call them as those strings do. -->
+  <string name="news.detail">All your games and stars are here. The levels now lie on one path, under Journey. The old Classics are under Other modes, and Train is under You. The Medley and the Workshop are new.</string>
   <!-- Joins two sentences, of which the first has no full stop. -->
   <string name="two-sentences">{0}. {1}</string>
   <!-- Fills a blank in "Win for …". -->

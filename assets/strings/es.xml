@@ -2252,6 +2252,8 @@
   <string name="ios.heading">Conserva tus partidas</string>
   <string name="ios.install">Safari borra las partidas de una pestaña tras una semana sin visitas. Para conservarlas, toca Compartir, luego Añadir a pantalla de inicio, y juega desde ahí.</string>
   <string name="ios.carry-over">Esa app empieza vacía: exporta una copia aquí e impórtala en sus Ajustes.</string>
+  <string name="news.heading">¡Hola de nuevo!</string>
+  <string name="news.detail">Aquí están todas tus partidas y estrellas. Los niveles forman ahora un solo camino, en Viaje. Los antiguos Clásicos están en Otros modos, y la Práctica en Tú. El Popurrí y el Taller son nuevos.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">una estrella</string>
   <string name="stake.stars.2">dos estrellas</string>

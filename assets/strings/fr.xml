@@ -2252,6 +2252,8 @@
   <string name="ios.heading">Garde tes parties</string>
   <string name="ios.install">Safari efface les parties d’un onglet après une semaine sans visite. Pour les garder, touche « Partager » puis « Sur l’écran d’accueil », et joue depuis l’icône.</string>
   <string name="ios.carry-over">Cette copie démarre vide : exporte une sauvegarde ici, puis importe-la dans ses Réglages.</string>
+  <string name="news.heading">Content de te revoir</string>
+  <string name="news.detail">Toutes tes parties et tes étoiles sont là. Les niveaux forment désormais un seul chemin, dans Voyage. Les anciens Classiques sont dans Autres modes, et les Exercices dans Toi. Le Medley et l’Atelier sont nouveaux.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">une étoile</string>
   <string name="stake.stars.2">deux étoiles</string>

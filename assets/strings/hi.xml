@@ -2252,6 +2252,8 @@
   <string name="ios.heading">अपने गेम बचाएँ</string>
   <string name="ios.install">हफ़्ते भर न खोलने पर Safari टैब के गेम मिटा देता है। उन्हें बचाने के लिए “शेयर करें”, फिर “होम स्क्रीन में जोड़ें” टैप करें, और वहीं से खेलें।</string>
   <string name="ios.carry-over">वह कॉपी शुरू में खाली होगी, इसलिए यहाँ से बैकअप एक्सपोर्ट करके उसकी सेटिंग में इंपोर्ट करें।</string>
+  <string name="news.heading">फिर से स्वागत है</string>
+  <string name="news.detail">आपके सारे खेल और सितारे यहीं हैं। सभी लेवल अब “सफ़र” में एक ही रास्ते पर हैं। पुराने क्लासिक “दूसरे मोड” में हैं, और अभ्यास “आप” में। मेडली और वर्कशॉप नए हैं।</string>
   <string name="two-sentences">{0}। {1}</string>
   <string name="stake.stars.1">एक स्टार</string>
   <string name="stake.stars.2">दो स्टार</string>

@@ -2156,6 +2156,8 @@
   <string name="ios.heading">Jaga permainanmu</string>
   <string name="ios.install">Safari menghapus permainan di tab yang seminggu tak dibuka. Agar tetap ada, ketuk Bagikan, lalu Tambah ke Layar Utama, dan main dari sana.</string>
   <string name="ios.carry-over">Salinan itu awalnya kosong, jadi ekspor cadangan di sini, lalu impor di Setelannya.</string>
+  <string name="news.heading">Selamat datang kembali</string>
+  <string name="news.detail">Semua permainan dan bintangmu ada di sini. Semua level kini ada di satu jalur, di Jelajah. Klasik yang lama ada di Mode lain, dan Latihan ada di Kamu. Yang baru: Medley dan Studio.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">satu bintang</string>
   <string name="stake.stars.2">dua bintang</string>

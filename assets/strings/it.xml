@@ -2252,6 +2252,8 @@
   <string name="ios.heading">Conserva le partite</string>
   <string name="ios.install">Safari cancella le partite di un pannello dopo una settimana senza visite. Per tenerle, tocca Condividi, poi «Aggiungi alla schermata Home», e gioca da lì.</string>
   <string name="ios.carry-over">Quella copia parte vuota: esporta qui un backup e importalo dalle sue Impostazioni.</string>
+  <string name="news.heading">Che bello rivederti</string>
+  <string name="news.detail">Tutte le tue partite e stelle sono qui. I livelli ora formano un solo percorso, in Viaggio. I vecchi Classici sono in Altre modalità, e gli Esercizi in Tu. Il Medley e l’Officina sono nuovi.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">una stella</string>
   <string name="stake.stars.2">due stelle</string>

@@ -2156,6 +2156,8 @@
   <string name="ios.heading">ゲームを残すには</string>
   <string name="ios.install">Safariは、1週間開かないとタブ内のゲームを削除します。残すには「共有」から「ホーム画面に追加」をタップし、そこから遊んでください。</string>
   <string name="ios.carry-over">追加したほうは空の状態で始まります。ここでバックアップを書き出し、そちらの設定で読み込んでください。</string>
+  <string name="news.heading">おかえりなさい</string>
+  <string name="news.detail">ゲームと星はすべて残っています。レベルは「冒険」の一本道にまとまりました。以前のクラシックは「他のモード」、練習は「あなた」にあります。メドレーと工房が新登場。</string>
   <string name="two-sentences">{0}。{1}</string>
   <string name="stake.stars.1">星1個</string>
   <string name="stake.stars.2">星2個</string>

@@ -2156,6 +2156,8 @@
   <string name="ios.heading">게임 지키기</string>
   <string name="ios.install">Safari는 일주일 동안 방문하지 않으면 탭에 있는 게임을 지워요. 게임을 지키려면 ‘공유’에서 ‘홈 화면에 추가’를 누르고, 홈 화면에서 플레이하세요.</string>
   <string name="ios.carry-over">그쪽은 빈 상태로 시작하니, 여기서 백업을 내보낸 뒤 그쪽 설정에서 가져오세요.</string>
+  <string name="news.heading">다시 만나서 반가워요</string>
+  <string name="news.detail">게임과 별은 모두 그대로예요. 레벨은 이제 ‘여행’의 한 길에 모여 있어요. 예전 클래식은 ‘다른 모드’에, 연습은 ‘나’에 있어요. 메들리와 공방이 새로 생겼어요.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">별 하나</string>
   <string name="stake.stars.2">별 두 개</string>

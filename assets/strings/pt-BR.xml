@@ -2252,6 +2252,8 @@
   <string name="ios.heading">Guarde suas partidas</string>
   <string name="ios.install">O Safari apaga as partidas de uma aba após uma semana sem visita. Para mantê-las, toque em Compartilhar, depois em Adicionar à Tela de Início, e jogue por lá.</string>
   <string name="ios.carry-over">Essa cópia começa vazia, então exporte um backup aqui e importe-o nos Ajustes dela.</string>
+  <string name="news.heading">Que bom te ver de novo</string>
+  <string name="news.detail">Todas as suas partidas e estrelas estão aqui. As fases agora formam um só caminho, em Jornada. Os antigos Clássicos estão em Outros modos, e o Treino em Você. O Medley e a Oficina são novos.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">uma estrela</string>
   <string name="stake.stars.2">duas estrelas</string>

@@ -2444,6 +2444,8 @@
   <string name="ios.heading">Сбереги партии</string>
   <string name="ios.install">Safari удаляет партии во вкладке, если не заходить неделю. Чтобы сберечь их, нажми «Поделиться», затем «На экран „Домой“» и играй оттуда.</string>
   <string name="ios.carry-over">Там сначала будет пусто: сохрани резервную копию здесь и загрузи её там в Настройках.</string>
+  <string name="news.heading">С возвращением!</string>
+  <string name="news.detail">Все партии и звёзды на месте. Уровни теперь идут одной дорогой, во вкладке «Путь». Прежняя классика — в разделе «Другие режимы», а практика — во вкладке «Я». Новое: Попурри и Мастерская.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">звезду</string>
   <string name="stake.stars.2">две звезды</string>

@@ -2252,6 +2252,8 @@
   <string name="ios.heading">Oyunlarını koru</string>
   <string name="ios.install">Safari, bir hafta açılmayan sekmedeki oyunları siler. Korumak için Paylaş’a, sonra Ana Ekrana Ekle’ye dokun ve oradan oyna.</string>
   <string name="ios.carry-over">O kopya boş başlar; burada yedek al, oradaki Ayarlar’dan içe aktar.</string>
+  <string name="news.heading">Tekrar hoş geldin</string>
+  <string name="news.detail">Tüm oyunların ve yıldızların burada. Bölümler artık Yolculuk’ta, tek bir yol üzerinde. Eski Klasikler Diğer modlar’da, Antrenman ise Sen sekmesinde. Potpuri ve Atölye yeni.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">bir yıldız</string>
   <string name="stake.stars.2">iki yıldız</string>

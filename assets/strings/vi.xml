@@ -2156,6 +2156,8 @@
   <string name="ios.heading">Giữ các ván của bạn</string>
   <string name="ios.install">Safari xóa các ván trong tab nếu một tuần bạn không mở. Để giữ lại, hãy chạm Chia sẻ, chọn Thêm vào Màn hình chính rồi chơi từ đó.</string>
   <string name="ios.carry-over">Bản đó lúc đầu còn trống, nên hãy xuất bản sao lưu ở đây rồi nhập trong Cài đặt bên đó.</string>
+  <string name="news.heading">Chào mừng trở lại</string>
+  <string name="news.detail">Mọi ván chơi và ngôi sao của bạn vẫn còn. Các màn nay nằm trên một con đường, trong Hành trình. Các chế độ Cổ điển cũ ở Chế độ khác, còn Luyện tập ở mục Bạn. Liên khúc và Xưởng là phần mới.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">một sao</string>
   <string name="stake.stars.2">hai sao</string>

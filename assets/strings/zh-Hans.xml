@@ -2156,6 +2156,8 @@
   <string name="ios.heading">保住你的进度</string>
   <string name="ios.install">一周没有访问，Safari 就会删除标签页里的进度。想保住进度，请点“共享”，再点“添加到主屏幕”，以后从那里进入。</string>
   <string name="ios.carry-over">那里一开始是空的，所以请先在这里导出备份，再到它的设置里导入。</string>
+  <string name="news.heading">欢迎回来</string>
+  <string name="news.detail">你的对局和星星都还在。所有关卡现在连成一条路，在“旅程”里。以前的经典模式在“其他模式”里，训练在“我的”里。大串烧和工坊是新玩法。</string>
   <string name="two-sentences">{0}。{1}</string>
   <string name="stake.stars.1">一颗星</string>
   <string name="stake.stars.2">两颗星</string>

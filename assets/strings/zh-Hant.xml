@@ -2156,6 +2156,8 @@
   <string name="ios.heading">保住你的進度</string>
   <string name="ios.install">一週沒有造訪，Safari 就會刪除分頁裡的進度。想保住進度，請點「分享」，再點「加入主畫面」，以後從那裡進入。</string>
   <string name="ios.carry-over">那裡一開始是空的，所以請先在這裡匯出備份，再到它的設定裡匯入。</string>
+  <string name="news.heading">歡迎回來</string>
+  <string name="news.detail">你的對局和星星都還在。所有關卡現在連成一條路，在「旅程」裡。以前的經典模式在「其他模式」裡，訓練在「我的」裡。大串燒和工坊是新玩法。</string>
   <string name="two-sentences">{0}。{1}</string>
   <string name="stake.stars.1">一顆星</string>
   <string name="stake.stars.2">兩顆星</string>

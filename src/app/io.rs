@@ -92,9 +92,10 @@ pub struct Output {
     /// gestures. It is `None` if no board is shown.
     pub board: Option<Rect>,
     pub board_name: &'static str,
-    /// Whether the controls may differ from the last frame's in more than their positions, so that
-    /// a screen reader should be brought up to date.
+    /// Whether this frame answers an event, or has something to announce.
     pub has_news: bool,
+    /// Whether a screen reader should be told of this frame's controls.
+    pub is_worth_describing: bool,
     pub world: World,
     /// The name of the open game, such as `2048`, for the browser's address bar. It is `None` if no
     /// game is open.
@@ -112,13 +113,6 @@ pub struct Output {
     pub wake: Wake,
     /// The texts that this frame shrank below a legible size to make them fit. Tests look for them.
     pub cramped: Vec<String>,
-}
-
-impl Output {
-    /// Whether a screen reader should hear of this frame's controls. During an animation they only move about.
-    pub fn is_worth_describing(&self) -> bool {
-        self.wake != Wake::NextFrame || self.has_news
-    }
 }
 
 /// What is held on a gamepad.

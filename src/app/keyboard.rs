@@ -11,6 +11,9 @@ const ARROW_SCROLL: f32 = 80.0;
 /// When an arrow key looks for the nearest control, distance to the side counts this many times as
 /// much as distance straight ahead.
 const SIDEWAYS_COST: f32 = 3.0;
+/// The cost of going from a page that scrolls to a bar that lies over it. It is so high that the
+/// arrows first go to the page's end, though a bar is nearer than what it hides.
+const LEAVING_COST: f32 = 1e5;
 /// An arrow key moves the focus to a control only if its centre is further on, in the key's
 /// direction, by more than this share of the focused control's size.
 const AHEAD: f32 = 0.45;
@@ -211,16 +214,30 @@ impl Keyboard {
         let board = shell.is_steered().then(|| cells_bounds(controls)).flatten();
         let place = |control: &Control| board.filter(|_| is_cell(control)).unwrap_or(control.rect);
         let mut stops = stops(controls).filter(|it| board.is_none() || it.role != Role::ViewButton);
+        let has_sheet = shell.stack.has_sheet();
+        let scroll = shell.stack.scroll();
+        let page = Some(scroll.window).filter(|_| scroll.reach > 0.0 && !has_sheet);
+        let scrolls = |control: &Control| {
+            let (seen, is_cut_off) = (control.visible, control.visible.h + 0.5 < control.rect.h);
+            page.is_some_and(|page| {
+                is_cut_off || (page.y..page.bottom()).contains(&seen.centre().y)
+            })
+        };
         let next = match self.focused(controls) {
             None => likeliest(controls).or(stops.next()),
             Some(from) => {
                 let offset = |control: &Control| place(control).centre() - place(from).centre();
                 let cost = |control: &Control| {
-                    offset(control).dot(way) + SIDEWAYS_COST * offset(control).perp_dot(way).abs()
+                    let leaves_page = way.y != 0.0 && scrolls(from) && !scrolls(control);
+                    let (ahead, aside) = (offset(control).dot(way), offset(control).perp_dot(way));
+                    ahead
+                        + SIDEWAYS_COST * aside.abs()
+                        + if leaves_page { LEAVING_COST } else { 0.0 }
                 };
                 let least_distance = AHEAD * place(from).size().dot(way.abs());
                 stops
                     .filter(|control| offset(control).dot(way) > least_distance)
+                    .filter(|control| scrolls(from) && way.y != 0.0 || !control.visible.is_empty())
                     .min_by(|a, b| cost(a).total_cmp(&cost(b)))
             }
         };

@@ -2,6 +2,7 @@
 //! can drive all of it.
 
 mod backups;
+mod describing;
 mod gamepad;
 mod household;
 pub(crate) mod io;
@@ -25,6 +26,7 @@ use crate::store::{decode, is_backup, Notice, Store};
 use crate::thinking::{Line, Thinker};
 use crate::ui::{Canvas, Music, Palette, Pass, Phase, Rect, Theme, Touch, Vec2, LANGUAGES};
 use crate::words;
+use describing::Describing;
 use gamepad::Gamepad;
 use keyboard::Keyboard;
 use pointer::Pointer;
@@ -43,6 +45,7 @@ pub struct App {
     pointer: Pointer,
     keyboard: Keyboard,
     gamepad: Gamepad,
+    describing: Describing,
     /// The window's size, in pixels.
     size: Vec2,
     has_drawn: bool,
@@ -57,6 +60,7 @@ impl App {
             pointer: Pointer::default(),
             keyboard: Keyboard::default(),
             gamepad: Gamepad::default(),
+            describing: Describing::default(),
             size: Vec2::ZERO,
             has_drawn: false,
             output: Output::default(),
@@ -136,6 +140,13 @@ impl App {
                 .map_or(Wake::OnInput, Wake::At)
         };
         self.output.has_news = has_news || !self.has_drawn;
+        if has_news {
+            self.describing.note_news(input.time);
+        }
+        let is_moving =
+            self.output.wake == Wake::NextFrame || self.pointer.is_down(&mut self.shell);
+        let (is_still, focus) = (!is_moving || !self.has_drawn, self.output.focus);
+        self.output.is_worth_describing = self.describing.take_turn(input.time, is_still, focus);
         self.output.effects = std::mem::take(&mut self.context().effects);
         self.output.announcement = std::mem::take(&mut self.context().announcement);
         self.has_drawn = true;

@@ -45,6 +45,10 @@ impl Pointer {
         self.press.as_ref()?.button
     }
 
+    pub(super) fn is_down(&self, shell: &mut Shell) -> bool {
+        self.press.is_some() || shell.fingers().is_some_and(|fingers| !fingers.is_empty())
+    }
+
     pub(super) fn let_go_if_page_turned(&mut self, shell: &Shell) {
         self.press
             .take_if(|press| press.page != shell.stack.turns());

@@ -2,7 +2,7 @@
 //! that are played out with made-up luck.
 
 use super::Careful;
-use crate::rules::{mix, Log, Rng};
+use crate::rules::{mix, sort_by_key, Log, Rng};
 use nanoserde::{DeBin, SerBin};
 
 const GAMES: u64 = 32;
@@ -61,7 +61,7 @@ impl Aim {
     /// outcomes must be those of trial games played from the opening.
     pub fn with_par(self, outcomes: Outcomes) -> Self {
         let mut scores = outcomes.results;
-        scores.sort_unstable();
+        sort_by_key(&mut scores, |&it| it);
         let points = scores[scores.len() / 2].max(1);
         match self {
             Self::Gain { moves, .. } => Self::Gain { points, moves },

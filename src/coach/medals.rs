@@ -1,7 +1,7 @@
 //! Sets the scores for a daily deal's medals, by letting bots play that very deal.
 
 use super::{until_some, Bot, Careful};
-use crate::rules::{mix, Game, Judging, Medals, Rng, Ruling, Timeline};
+use crate::rules::{mix, sort_by_key, Game, Judging, Medals, Rng, Ruling, Timeline};
 
 /// The bots that play a daily deal to set its medals, each with the number of games that it plays.
 /// The median scores of the last three bots set bronze, silver and gold.
@@ -122,7 +122,7 @@ fn ruling(games: &[Finished]) -> Option<Ruling> {
     let median = |bot: Bot| {
         let own = games.iter().filter(|game| game.bot == bot);
         let mut scores: Vec<u64> = own.map(|game| game.score).collect();
-        scores.sort_unstable();
+        sort_by_key(&mut scores, |&it| it);
         scores[scores.len() / 2]
     };
     let [_, bronze, silver, gold] = FIELD.map(|(bot, _)| median(bot));

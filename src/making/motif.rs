@@ -2,7 +2,7 @@
 //! which is most of what makes a board look designed.
 
 use super::Drawing;
-use crate::rules::{mix, Cell, Rng, Size};
+use crate::rules::{mix, sort_by_key, Cell, Rng, Size};
 use std::ops::RangeInclusive;
 
 const TRIES: usize = 60;
@@ -141,7 +141,7 @@ pub(super) fn pairs_among(cells: &[Cell], pairs: usize, size: Size, rng: &mut Rn
         )
     };
     let mut lots = Vec::from_iter(cells.iter().map(lot));
-    lots.sort_unstable();
+    sort_by_key(&mut lots, |&it| it);
     lots.dedup();
     lots.truncate(pairs);
     cells

@@ -2,7 +2,7 @@
 
 use super::Maker;
 use crate::coach::AnyCoach;
-use crate::rules::{pause, Game, Rng, Status};
+use crate::rules::{pause, sort_by_key, Game, Rng, Status};
 
 /// The work after which the bot begins no further game. Looking at a move costs a unit for each
 /// letter of the board. Only boards far larger than the path's reach it.
@@ -43,7 +43,7 @@ impl Trials {
         self.games += 1;
         if game.standing().status == Status::Won {
             self.wins.push(game.turn() as u32);
-            self.wins.sort_unstable();
+            sort_by_key(&mut self.wins, |&it| it);
         }
     }
 

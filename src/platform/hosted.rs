@@ -67,7 +67,7 @@ struct Hosted {
     /// The description of a frame that was last sent to the host. It is kept so that an unchanged
     /// one need not be sent again.
     frame: Option<Frame>,
-    tree: Option<ControlTree>,
+    tree: ControlTree,
     size: Vec2,
     redraws_left: u8,
     /// When the host was last asked to describe the device, in milliseconds since 1970.
@@ -110,7 +110,7 @@ impl Hosted {
             HostEvent::Redraw => {
                 self.redraws_left = FRAMES_TO_REDRAW;
                 self.frame = None;
-                self.tree = None;
+                self.tree = ControlTree::default();
             }
             _ => {}
         }
@@ -147,11 +147,13 @@ impl Hosted {
     }
 
     fn tell_screen_reader(&mut self, output: &Output) {
-        if output.is_worth_describing() {
+        if output.is_worth_describing {
             let tree = translate::control_tree(output);
-            if self.tree.as_ref() != Some(&tree) {
-                self.tree = Some(tree.clone());
-                send(Command::Controls { tree });
+            if self.tree != tree {
+                send(Command::Controls {
+                    change: tree.change_from(&self.tree),
+                });
+                self.tree = tree;
             }
         }
         if !output.announcement.is_empty() {

@@ -10,7 +10,9 @@
 #![allow(clippy::question_mark, reason = "nanoserde's derives")]
 #![allow(unreachable_pub, reason = "nanoserde's derives cannot read pub(crate)")]
 
+use foldhash::fast::FixedState;
 use nanoserde::{DeJson, SerJson};
+use std::collections::HashMap;
 
 #[derive(SerJson)]
 pub enum Command {
@@ -31,7 +33,7 @@ pub enum Command {
     },
     /// Tells the host which controls are on screen, for a screen reader.
     Controls {
-        tree: ControlTree,
+        change: TreeChange,
     },
     Announce {
         text: String,
@@ -134,11 +136,37 @@ pub struct Area {
     pub height: i32,
 }
 
-#[derive(Clone, PartialEq, SerJson)]
+#[derive(Clone, Default, PartialEq)]
 pub struct ControlTree {
     pub focus: Option<u32>,
     pub board_name: String,
     pub nodes: Vec<Node>,
+}
+
+/// What a host needs to bring its copy of the controls up to date. A move changes few of a board's
+/// hundreds of cells, and sending them all would cost several frames.
+#[derive(SerJson)]
+pub struct TreeChange {
+    /// The ids of all controls, if they or their order have changed.
+    pub order: Option<Vec<u32>>,
+    pub focus: Option<u32>,
+    pub board_name: String,
+    /// The controls that are new or have changed.
+    pub nodes: Vec<Node>,
+}
+
+impl ControlTree {
+    pub fn change_from(&self, before: &Self) -> TreeChange {
+        let ids = |tree: &Self| Vec::from_iter(tree.nodes.iter().map(|node| node.id));
+        let known: HashMap<_, _, FixedState> = before.nodes.iter().map(|it| (it.id, it)).collect();
+        let is_news = |node: &&Node| known.get(&node.id) != Some(node);
+        TreeChange {
+            order: Some(ids(self)).filter(|order| *order != ids(before)),
+            focus: self.focus,
+            board_name: self.board_name.clone(),
+            nodes: self.nodes.iter().filter(is_news).cloned().collect(),
+        }
+    }
 }
 
 #[derive(Clone, PartialEq, SerJson)]

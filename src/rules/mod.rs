@@ -25,6 +25,7 @@ mod level_file;
 mod medals;
 mod mode;
 mod options;
+mod order;
 mod puzzle;
 mod record;
 mod report;
@@ -61,6 +62,7 @@ pub(crate) use link::PLAYER_ANIMALS;
 pub use medals::{Medal, Medals};
 pub use mode::{LevelId, Mode};
 pub use options::Options;
+pub(crate) use order::{gathered, sort_by_key, sort_by_rank};
 pub use record::Head;
 pub(crate) use record::Supply;
 pub use record::{Record, MAX_MOVES};
@@ -293,17 +295,4 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
         let _ = write!(text, "{}{item}", if i == 0 { "" } else { separator });
     }
     text
-}
-
-/// Sorts items by rising rank, and keeps items of equal rank in their order. All callers share the
-/// one sort of number pairs inside this function, which keeps the web build small.
-pub(crate) fn sort_by_rank<T>(items: &mut Vec<T>, mut rank: impl FnMut(&T) -> i64) {
-    let mut order: Vec<(i64, usize)> = items
-        .iter()
-        .enumerate()
-        .map(|(i, item)| (rank(item), i))
-        .collect();
-    order.sort_unstable();
-    let mut unsorted: Vec<Option<T>> = items.drain(..).map(Some).collect();
-    items.extend(order.into_iter().filter_map(|(_, i)| unsorted[i].take()));
 }

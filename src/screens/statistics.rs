@@ -2,7 +2,7 @@
 
 use super::toolkit::{Button, Context, Navigation, Screen, Surface, Ui, GAP, RADIUS};
 use crate::catalog::{self, GameKind, GAMES};
-use crate::rules::joined;
+use crate::rules::{joined, sort_by_key};
 use crate::session::Ranks;
 use crate::store::{Category, Entry, Stats, Store};
 use crate::ui::{Rect, TextSize, TextStyle};
@@ -40,7 +40,7 @@ fn divisions(store: &mut Store) -> Vec<Division> {
             .push(entry);
     }
     let mut groups = Vec::from_iter(groups);
-    groups.sort_by_cached_key(|(_, results)| {
+    sort_by_key(&mut groups, |(_, results)| {
         Reverse(results.iter().map(|entry| entry.state.order).max())
     });
     groups

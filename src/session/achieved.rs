@@ -1,7 +1,7 @@
 //! What a finished game of free play has achieved, compared with the player's others of its mode.
 
 use super::Session;
-use crate::rules::Mode;
+use crate::rules::{sort_by_key, Mode};
 use crate::store::{Entry, Store};
 use crate::views::Highlight;
 use std::cmp::Reverse;
@@ -39,7 +39,7 @@ impl Session {
         let results = store.results();
         // A game that was rewound and ended lower still has the score that it had made.
         top.extend((runs.score(ours) > score).then_some((runs.score(ours), ours.state.time)));
-        top.sort_by_key(|&(score, time)| (Reverse(score), time));
+        sort_by_key(&mut top, |&(score, time)| (Reverse(score), time));
         let rank = top.partition_point(|other| other.0 >= score);
         let beats_another = rank < top.len();
         top.insert(rank, (score, ours.state.time));

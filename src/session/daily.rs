@@ -2,7 +2,7 @@
 //! results.
 
 use crate::catalog::{GameKind, GAMES};
-use crate::rules::{Date, Medal, Mode, DAILY_REVISION};
+use crate::rules::{gathered, Date, Medal, Mode, DAILY_REVISION};
 use crate::store::{Entry, Help, Origin, Store, Tally};
 use std::collections::BTreeMap;
 
@@ -71,7 +71,7 @@ pub(crate) fn trophies(tally: &Tally) -> Vec<Date> {
     let days = tally.finished_days();
     let is_full =
         |first: &Date| first.parts().2 == 1 && first.days_of_month().all(|day| days.contains(&day));
-    days.iter().copied().filter(is_full).collect()
+    gathered(days.iter().copied().filter(is_full))
 }
 
 /// The result that counts for one game's daily deal on one day.
@@ -114,7 +114,7 @@ impl Days {
         let done = tries
             .into_iter()
             .filter_map(|(day, tries)| Some((day, result_of(&tries)?)));
-        let mut days = BTreeMap::from_iter(done.map(|(day, result)| (day, Day::Done(result))));
+        let mut days: BTreeMap<_, _> = gathered(done.map(|(day, result)| (day, Day::Done(result))));
         for (_, Entry { state, .. }) in store.places().iter() {
             if let Some(day) = state.mode.day().filter(|_| state.origin == Origin::Own) {
                 let is_begun = state.moves > 0 && !state.status.is_over();

@@ -61,7 +61,10 @@ pub(crate) fn stars_in<'a>(tally: &Tally, stages: impl IntoIterator<Item = &'a S
 }
 
 pub(crate) fn all_stars(tally: &Tally) -> u32 {
-    GAMES.iter().map(|kind| stars_in(tally, stages(kind))).sum()
+    GAMES
+        .iter()
+        .map(|kind| tally.stars_of_game(kind.ruleset.name))
+        .sum()
 }
 
 pub(crate) fn price(set: TileSet) -> u32 {

@@ -4,7 +4,7 @@
 use super::Session;
 use crate::catalog;
 use crate::medley;
-use crate::rules::Mode;
+use crate::rules::{sort_by_key, Mode};
 use crate::store::{Entry, Help, Store, Tally};
 use std::cmp::Reverse;
 
@@ -66,7 +66,7 @@ impl Runs {
         let runs = store.results().families(is_run);
         let mut list = Vec::from_iter(runs.iter().map(|it| (self.score(it), it.state.time)));
         list.retain(|run| run.0 > 0);
-        list.sort_by_key(|&(score, time)| (Reverse(score), time));
+        sort_by_key(&mut list, |&(score, time)| (Reverse(score), time));
         list
     }
 }

@@ -10,6 +10,7 @@ use super::parcel::{self, Parcel};
 use super::results::Fact;
 use super::volumes::LOSS_FILE;
 use super::{lines, Store};
+use crate::rules::{gathered, sort_by_key};
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fmt, io};
 
@@ -171,8 +172,9 @@ impl Store {
         let keys = Vec::from_iter(self.library.all().map(|game| game.key));
         let mut games = self.library.packed(&keys)?;
         self.count_games()?;
-        games.sort_unstable_by_key(|game| (game.entry.state.order, game.key));
-        let entries = BTreeMap::from_iter(games.iter().map(|game| (game.entry.id, &game.entry)));
+        sort_by_key(&mut games, |game| (game.entry.state.order, game.key));
+        let entries: BTreeMap<_, _> =
+            gathered(games.iter().map(|game| (game.entry.id, &game.entry)));
         let facts = self.ledger.results().facts().filter(|fact| match fact {
             Fact::Result(result) => entries.get(&result.id).is_none_or(|&entry| {
                 result.state.order > entry.state.order || entry.clone().add_results(result)
@@ -237,7 +239,7 @@ impl Store {
         self.load_all()?;
         let games = self.library.all().map(|game| game.entry);
         let known = games.chain(self.ledger.results().games());
-        let known = BTreeSet::from_iter(known.filter(|it| it.state.moves > 0).map(|it| it.id));
+        let known: BTreeSet<_> = gathered(known.filter(|it| it.state.moves > 0).map(|it| it.id));
         let results = parcel.facts.iter().filter_map(|fact| match fact {
             Fact::Result(result) => Some(result),
             _ => None,
@@ -288,7 +290,7 @@ impl Store {
     /// here. Returns the number of games that were new or further along. The whole library and
     /// ledger must be loaded first.
     pub(super) fn merge(&mut self, parcel: Parcel, seating: Seating) -> io::Result<usize> {
-        for (key, value) in BTreeMap::from_iter(parcel.settings) {
+        for (key, value) in gathered::<_, BTreeMap<_, _>>(parcel.settings) {
             if is_draft(&key) {
                 self.merge_draft(&key, &value);
             } else if self.setting(&key).is_none() {
@@ -337,7 +339,7 @@ impl Store {
         games: Vec<Packed>,
         seating: Seating,
     ) -> io::Result<(Vec<Packed>, usize)> {
-        let ids = BTreeSet::from_iter(games.iter().map(|game| game.entry.id));
+        let ids: BTreeSet<_> = gathered(games.iter().map(|game| game.entry.id));
         let namesakes = self
             .library
             .all()
@@ -373,7 +375,7 @@ impl Store {
             chosen.insert(game.key, game);
         }
         let mut games = Vec::from_iter(chosen.into_values());
-        games.sort_unstable_by_key(|game| (game.entry.state.order, game.key));
+        sort_by_key(&mut games, |game| (game.entry.state.order, game.key));
         Ok((games, count))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::lines::{escaped, hex, unescaped, words};
 use super::Store;
-use crate::rules::mix;
+use crate::rules::{mix, sort_by_key};
 
 const PREFIX: &str = "draft.";
 
@@ -52,7 +52,9 @@ impl Store {
                 .iter()
                 .filter_map(|(key, value)| Draft::read(key, value)),
         );
-        drafts.sort_by_key(|draft| std::cmp::Reverse((draft.order, draft.id)));
+        sort_by_key(&mut drafts, |draft| {
+            std::cmp::Reverse((draft.order, draft.id))
+        });
         drafts
     }
 

@@ -5,6 +5,7 @@
 //! the writes keep their order, a game's old copy never goes before its new one has been stored.
 
 use super::{Notice, Storage};
+use crate::rules::gathered;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::io;
@@ -241,7 +242,7 @@ impl Files {
         let own = listing.iter().filter_map(|(name, &length)| {
             Some((name.strip_prefix(&self.prefix)?.to_string(), length))
         });
-        own.collect()
+        gathered(own)
     }
 
     pub(super) fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {

@@ -15,13 +15,15 @@ use super::parcel::Parcel;
 use super::reader::{self, Unusable};
 use super::results::LEDGER_KIND;
 use super::{profile, volumes, Entry, Notice};
-use crate::rules::{joined, Ruleset};
+use crate::rules::{joined, sort_by_key, Ruleset};
 use std::io;
 
 const UPGRADE_FILE: &str = "upgrade.txt";
 /// The key of the last setting in the upgrade file. Its value lists the checksums of the old files
 /// that the upgrade file was made from.
 const SOURCES: &str = "upgraded-from";
+/// The setting that is `due` from an upgrade until the window has told the player what is new.
+pub(crate) const NEWS: &str = "news";
 
 /// Tells from a file's name what kind of file it is, and whether it is a copy beside the one that
 /// the store uses. Returns `None` for any other file.
@@ -101,7 +103,9 @@ impl Intake<'_> {
                 );
             }
         }
-        found.sort_by_key(|(kind, ..)| matches!(*kind, library::KIND | "game"));
+        sort_by_key(&mut found, |(kind, ..)| {
+            matches!(*kind, library::KIND | "game")
+        });
         Ok(found)
     }
 
@@ -144,6 +148,7 @@ impl Intake<'_> {
                     .for_each(|notice| self.files.tell(notice));
                 let mut parcel = gathering.into_parcel();
                 let sources = joined(taken.iter().map(|(.., bytes)| fingerprint(bytes)), ",");
+                parcel.settings.push((NEWS.into(), "due".into()));
                 parcel.settings.push((SOURCES.into(), sources));
                 let bytes = parcel.write().into_bytes();
                 self.files.write(UPGRADE_FILE, Write::create(bytes.clone()));

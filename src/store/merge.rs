@@ -4,7 +4,7 @@
 use super::kept::Packed;
 use super::trail::Descent;
 use super::Entry;
-use crate::rules::Ruleset;
+use crate::rules::{sort_by_key, Ruleset};
 use std::collections::BTreeMap;
 
 /// Where the incoming games that are new here are ranked among the others.
@@ -43,7 +43,7 @@ impl Merger<'_> {
     /// before, so two games that stood side by side where they came from do so here too.
     pub(super) fn merge(&mut self, mut theirs: Packed) -> Outcome {
         let copies = self.here.entry(theirs.entry.id).or_default();
-        copies.sort_by_key(|ours| ours.key != theirs.key);
+        sort_by_key(copies, |ours| ours.key != theirs.key);
         let descents = Vec::from_iter(copies.iter().map(|it| descent(&theirs, it, self.rulesets)));
         let first = |wanted: Descent| descents.iter().position(|&descent| descent == wanted);
         if let Some(index) = first(Descent::Same).or(first(Descent::Ancestor)) {

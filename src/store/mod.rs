@@ -56,6 +56,7 @@ pub(crate) use finish::Finish;
 pub use ghost::Ghost;
 pub use help::{Circumstances, Help};
 pub use household::Who;
+pub(crate) use intake::NEWS;
 pub(crate) use library::Listed;
 pub(crate) use lines::{escaped, read_head, unescaped, write_head};
 pub use memory::Memory;
@@ -70,7 +71,7 @@ pub use storage::Storage;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub(crate) use {backup::MAX_BACKUP_BYTES, players::is_own_file};
 
-use crate::rules::{mix, Award, Peak, Ruleset};
+use crate::rules::{mix, sort_by_key, Award, Peak, Ruleset};
 use files::Files;
 use library::Library;
 use players::{Roster, Shelf};
@@ -226,7 +227,9 @@ impl Store {
         self.library.mark_packed(|deal| results.had_help_with(deal));
         let mut games =
             Vec::from_iter(self.library.all().filter(|game| game.entry.state.moves > 0));
-        games.sort_unstable_by_key(|game| std::cmp::Reverse((game.entry.state.order, game.key)));
+        sort_by_key(&mut games, |game| {
+            std::cmp::Reverse((game.entry.state.order, game.key))
+        });
         games
     }
 

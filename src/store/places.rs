@@ -5,7 +5,7 @@
 //! archive.
 
 use super::{Entry, Origin};
-use crate::rules::Mode;
+use crate::rules::{gathered, sort_by_key, Mode};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A game's key and its entry.
@@ -18,7 +18,9 @@ pub struct Places<'a>(Vec<Found<'a>>);
 impl<'a> Places<'a> {
     pub fn of(games: impl Iterator<Item = Found<'a>>) -> Self {
         let mut games = Vec::from_iter(games);
-        games.sort_unstable_by_key(|&(key, entry)| std::cmp::Reverse((entry.state.rank(), key)));
+        sort_by_key(&mut games, |&(key, entry)| {
+            std::cmp::Reverse((entry.state.rank(), key))
+        });
         Self(games)
     }
 
@@ -96,11 +98,12 @@ impl<'a> Places<'a> {
         let played = Self(Vec::from_iter(
             self.iter().filter(|(_, entry)| entry.state.moves > 0),
         ));
-        let games = BTreeSet::from_iter(of_games.keys().map(|place| place.0));
+        let games: BTreeSet<_> = gathered(of_games.keys().map(|place| place.0));
         let leads = games
             .into_iter()
             .flat_map(|it| [self.last_played(it), self.last_level(it)]);
-        let mut keys = BTreeSet::from_iter(leads.flatten().chain(played.friends()).map(|it| it.0));
+        let mut keys: BTreeSet<_> =
+            gathered(leads.flatten().chain(played.friends()).map(|it| it.0));
         keys.extend(
             of_games
                 .into_values()

@@ -6,7 +6,7 @@
 //! begins the player's next shelf, and leaves the last one as it is.
 
 use super::files::Listing;
-use crate::rules::PLAYER_ANIMALS;
+use crate::rules::{gathered, PLAYER_ANIMALS};
 use std::collections::BTreeSet;
 
 pub(crate) const MOST_PLAYERS: usize = 6;
@@ -105,7 +105,7 @@ impl Roster {
         let files = files.filter(|(_, name)| {
             name.ends_with(".txt") && STEMS.iter().any(|stem| name.starts_with(stem))
         });
-        let mut shelves = BTreeSet::from_iter(files.map(|(shelf, _)| shelf));
+        let mut shelves: BTreeSet<_> = gathered(files.map(|(shelf, _)| shelf));
         if shelves.is_empty() {
             shelves.insert(FIRST);
         }

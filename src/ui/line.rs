@@ -205,6 +205,8 @@ impl Typesetter {
             Direction::LeftToRight
         });
         buffer.guess_segment_properties();
+        // A run of punctuation has no script. Saying so has it kerned as HarfBuzz kerns it.
+        buffer.set_script(buffer.script());
         let shaper = face.parsed().shaping.shaper(&face.parsed().tables).build();
         let (mut plans, kind) = (
             self.plans.borrow_mut(),
@@ -214,8 +216,10 @@ impl Typesetter {
             .iter()
             .position(|plan| plan.0 == kind)
             .unwrap_or_else(|| {
-                let script = Some(kind.1).filter(|&script| script != harfrust::script::UNKNOWN);
-                plans.push((kind, ShapePlan::new(&shaper, kind.2, script, None, &[])));
+                plans.push((
+                    kind,
+                    ShapePlan::new(&shaper, kind.2, Some(kind.1), None, &[]),
+                ));
                 plans.len() - 1
             });
         let shaped = shaper.shape_with_plan(&plans[known].1, buffer, &[]);

@@ -1,7 +1,7 @@
 //! What the meters read while moves are being shown. A meter changes when the player sees the cause
 //! of the change.
 
-use crate::rules::{Climb, Goal, GoalKind, Standing};
+use crate::rules::{sort_by_key, Climb, Goal, GoalKind, Standing};
 
 /// One change to what the meters read: the score, the moves left, a goal's count or the stage.
 #[derive(Clone, Copy)]
@@ -125,7 +125,7 @@ impl Meters {
     }
 
     pub(super) fn work_out_readings(&mut self) {
-        self.ticks.sort_by(|a, b| a.due().total_cmp(&b.due()));
+        sort_by_key(&mut self.ticks, |tick| tick.due());
         self.readings.clear();
         let mut standing = self.opening.clone();
         for tick in &self.ticks {

@@ -19,6 +19,7 @@ const WASM_BYTES = Number("@WASM_BYTES@");
 
 const element = (id) => document.getElementById(id);
 let alarm;
+let shown = {};
 let hasStopped = false;
 let onFrame;
 const firstFrame = new Promise((resolve) => (onFrame = resolve));
@@ -29,16 +30,22 @@ function stop(message) {
   element("message").textContent = message;
   element("loading").hidden = true;
   element("notice").hidden = false;
-  element("controls").replaceChildren();
+  mirror({ order: [], nodes: [] });
 }
 
 function present({ frame }) {
   clearTimeout(alarm);
   if (frame.alarm !== undefined) alarm = setTimeout(wake, frame.alarm);
-  document.querySelector("meta[name=theme-color]").content = frame.background;
-  document.body.style.background = frame.background;
-  document.documentElement.lang = frame.language;
-  document.querySelector("meta[name=description]").content = word("description", frame.language);
+  // The browser does its work again for a value that is set, even if it is the same.
+  if (frame.background !== shown.background) {
+    document.querySelector("meta[name=theme-color]").content = frame.background;
+    document.body.style.background = frame.background;
+  }
+  if (frame.language !== shown.language) {
+    document.documentElement.lang = frame.language;
+    document.querySelector("meta[name=description]").content = word("description", frame.language);
+  }
+  shown = frame;
   arrangeScreen(frame);
   keepScreenOn(frame.keeps_screen_on);
   followGame(frame);
@@ -60,7 +67,7 @@ const commands = {
   Bundle: takeBundle,
   IsFetching: isFetching,
   Present: present,
-  Controls: ({ tree }) => mirror(tree),
+  Controls: ({ change }) => mirror(change),
   Announce: ({ text }) => announce(text),
   Haptic: ({ strength }) => vibrate(strength),
   Sound: playSound,

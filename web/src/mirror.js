@@ -4,7 +4,12 @@ const TAGS = { Button: "button", Slider: "button", Cell: "div", Heading: "h2", T
 const container = document.getElementById("controls");
 const news = document.getElementById("news");
 let elements = new Map();
+let nodes = new Map();
+let cells = [];
+let tabStop;
 let lastFocus = null;
+// What the game has told and the page does not show yet.
+let behind;
 
 function set(element, name, value) {
   if (value === undefined) element.removeAttribute(name);
@@ -25,42 +30,64 @@ function update(element, { id, role, area, is_enabled, is_selected, label }) {
   if (element.textContent !== label) element.textContent = label;
   element.place = place;
   set(element, "data-id", String(id));
+  if (role === "Cell") set(element, "tabindex", "-1");
   set(element, "disabled", is_enabled ? undefined : "");
   set(element, role === "Cell" ? "aria-selected" : "aria-pressed", is_selected?.toString());
 }
 
-export function mirror({ focus, board_name, nodes }) {
+function rebuild() {
   const previous = elements;
   const children = new Map([[container, []]]);
   elements = new Map();
+  cells = [];
   const obtain = (key, parent, tag, role) => {
     if (!elements.has(key)) {
       const element = previous.get(key) ?? document.createElement(tag);
-      set(element, "role", role);
+      if (!previous.has(key)) set(element, "role", role);
       elements.set(key, element);
       children.set(element, []).get(parent).push(element);
     }
     return elements.get(key);
   };
-  const cells = [];
-  for (const node of nodes) {
-    const { id, role, row } = node;
+  for (const { id, role, row } of nodes.values()) {
     if (role === "Cell") {
       const grid = obtain("grid", container, "div", "grid");
-      set(grid, "aria-label", board_name);
       cells.push(obtain(id, obtain(`row ${row}`, grid, "div", "row"), TAGS.Cell, "gridcell"));
     }
-    update(obtain(id, container, TAGS[role]), node);
+    obtain(id, container, TAGS[role]);
   }
   for (const [parent, list] of children) if (list.length > 0 || parent === container) arrange(parent, list);
+}
+
+function catchUp() {
+  const { ids, hasNewOrder, focus, board_name } = behind;
+  behind = undefined;
+  container.removeAttribute("aria-busy");
+  if (hasNewOrder) rebuild();
+  for (const id of ids) if (nodes.has(id)) update(elements.get(id), nodes.get(id));
+  if (cells.length > 0) set(elements.get("grid"), "aria-label", board_name);
   // The whole board is one stop for Tab.
-  const stop = cells.find((cell) => cell === elements.get(focus)) ?? cells[0];
-  for (const cell of cells) set(cell, "tabindex", cell === stop ? "0" : "-1");
+  if (tabStop) tabStop.tabIndex = -1;
+  tabStop = cells.find((cell) => cell === elements.get(focus)) ?? cells[0];
+  if (tabStop) tabStop.tabIndex = 0;
   if (focus !== lastFocus || document.activeElement === document.body) {
     if (focus === undefined) document.activeElement.blur();
     else elements.get(focus)?.focus({ preventScroll: true });
   }
   lastFocus = focus;
+}
+
+// Takes a TreeChange of src/platform/protocol.rs. The frame that sent it is shown first.
+export function mirror({ order, nodes: changed, focus, board_name }) {
+  if (!behind) setTimeout(catchUp);
+  container.setAttribute("aria-busy", "true");
+  behind = { ids: new Set(), ...behind, focus, board_name };
+  for (const node of changed) {
+    nodes.set(node.id, node);
+    behind.ids.add(node.id);
+  }
+  if (order) nodes = new Map(order.map((id) => [id, nodes.get(id)]));
+  behind.hasNewOrder ||= Boolean(order);
 }
 
 export function announce(text) {

@@ -141,7 +141,8 @@ export function skipPixels() {
   };
 }
 
-export const isAtRest = () => window.frameTimes?.length > 0 && window.waiting.size === 0 && document.getElementById("notice").hidden;
+export const isAtRest = () =>
+  window.frameTimes?.length > 0 && window.waiting.size === 0 && document.getElementById("notice").hidden && !document.querySelector("[aria-busy]");
 
 // A reload ends the fetches that are under way, and Chromium logs each with no reason.
 const CUT_SHORT = /^Fetch API cannot load \S+\. $/;

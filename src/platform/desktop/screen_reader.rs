@@ -102,7 +102,7 @@ impl ScreenReader {
                 news.into()
             };
         }
-        if output.is_worth_describing() {
+        if output.is_worth_describing {
             let update =
                 || tree_update(translate::control_tree(output), output.language, &self.news);
             #[cfg(target_os = "linux")]

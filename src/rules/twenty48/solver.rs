@@ -2,7 +2,7 @@
 //! hides nothing from the player, so the coach may use the solver too.
 
 use super::Twenty48;
-use crate::rules::{mix, Direction, Log, Rng, Rules};
+use crate::rules::{gathered, mix, Direction, Log, Rng, Rules};
 use std::collections::{BTreeSet, VecDeque};
 
 /// The most positions that a search may meet, which bounds its time and memory.
@@ -27,7 +27,7 @@ impl Solver {
     pub fn new(position: &Twenty48) -> Self {
         Self {
             queue: VecDeque::from([(position.clone(), Vec::new())]),
-            seen: BTreeSet::from([fingerprint(position)]),
+            seen: gathered([fingerprint(position)]),
         }
     }
 

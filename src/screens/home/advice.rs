@@ -1,8 +1,9 @@
-//! What Home says once to a player whose device calls for it.
+//! What Home says once to a player whose device or past calls for it.
 
 use super::action::Action;
 use crate::screens::toolkit::{Button, Context, Sheet};
 use crate::settings::{Setting, LARGE_TEXT};
+use crate::store::NEWS;
 use crate::ui::Sprite;
 
 const TOLD: &str = "told-ios";
@@ -11,12 +12,22 @@ const TOLD: &str = "told-ios";
 const OFFERED_EASY: &str = "offered-easy";
 
 pub(super) fn give_if_due(context: &mut Context) {
-    if context.sheet.is_none() {
-        offer_easy_to_see(context);
+    for advise in [tell_what_is_new, offer_easy_to_see, tell_how_to_keep_games] {
+        if context.sheet.is_none() {
+            advise(context);
+        }
     }
-    if context.sheet.is_none() {
-        tell_how_to_keep_games(context);
+}
+
+/// Tells a player who has come from an earlier release where their things are now.
+fn tell_what_is_new(context: &mut Context) {
+    if context.store.setting(NEWS) != Some("due") {
+        return;
     }
+    context.store.set(NEWS, "told");
+    let strings = &context.strings;
+    let words = ["news.heading", "news.detail"].map(|key| strings.get(key).into());
+    Sheet::<Action>::with_way_out(strings.get("button.got-it"), words, Vec::new()).open(context);
 }
 
 /// Offers "Easy to see" to a player who has made their system's text large.

@@ -193,12 +193,8 @@ impl Screen for Home {
         ui.with_tabs(Tab::Play, &context.store, |ui| self.draw_cards(ui, context));
     }
 
-    fn work(&mut self, _: Option<&Action>, context: &mut Context) -> bool {
-        advice::give_if_due(context);
-        false
-    }
-
     fn lead_on(&mut self, context: &mut Context) -> Option<Navigation> {
+        advice::give_if_due(context);
         let is_due = context.sheet.is_none() && !std::mem::replace(&mut self.has_looked, true);
         is_due
             .then(|| VillagePage::ceremony(context))?

@@ -74,7 +74,8 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
         ui.controls.clear();
         (ui.inputs, ui.board, ui.layer) = (Inputs::default(), None, Layer::Overlay);
         ui.fill(window, 0.0, Color::hex(0x191526).faded(0.55 * risen));
-        ui.hit(window, ui.word("button.close"), Command::<A>::Back);
+        let (veil, _) = ui.hit(window, ui.word("button.close"), Command::<A>::Back);
+        veil.is_passed_by = true;
         match &self.words {
             Some(words) => Self::draw_question(ui, words, self.buttons.clone(), risen),
             None => Self::draw_menu(ui, self.buttons.clone(), risen),

@@ -5,7 +5,8 @@ use super::naming::Naming;
 use super::pieces::PiecesPage;
 use crate::host::Effect;
 use crate::rules::{
-    Blueprint, GoalKind, GoalSpec, LevelSpec, Size, SizeLimits, MAX_GOALS, MOST_MADE_MOVES,
+    sort_by_key, Blueprint, GoalKind, GoalSpec, LevelSpec, Size, SizeLimits, MAX_GOALS,
+    MOST_MADE_MOVES,
 };
 use crate::screens::toolkit::{
     Button, Context, Navigation, Screen, Sheet, Ui, GAP, RADIUS, TARGET,
@@ -123,7 +124,7 @@ impl Details {
             .into_iter()
             .find(|it| it.0.name() == goal.name)
             .map_or(Vec::new(), |it| it.1.into());
-        amounts.sort_unstable();
+        sort_by_key(&mut amounts, |&it| it);
         amounts
     }
 

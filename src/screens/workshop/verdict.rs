@@ -16,7 +16,8 @@ pub(super) enum Verdict {
     /// The check has yet to begin, since the stroke goes on.
     Unasked,
     Checking(Pending<Finding>),
-    Found(Finding),
+    /// What the check has found, with the level that it gave moves and stars if that is fair.
+    Found(Finding, Option<Box<Blueprint>>),
 }
 
 impl Verdict {
@@ -36,10 +37,14 @@ impl Verdict {
                 let Some(finding) = pending.poll() else {
                     return true;
                 };
-                *self = Self::Found(finding);
+                let fair = match &finding {
+                    Finding::Fair(text, _) => Level::read(text).map(|it| it.blueprint.into()),
+                    _ => None,
+                };
+                *self = Self::Found(finding, fair);
                 context.announce(&self.words(level, &context.strings).join(". "));
             }
-            Self::Faulty(_) | Self::Found(_) => {}
+            Self::Faulty(_) | Self::Found(..) => {}
         }
         self.is_awaited()
     }
@@ -51,7 +56,7 @@ impl Verdict {
     /// Returns the level with its moves and stars, if it is fair.
     pub(super) fn fair_level(&self) -> Option<Blueprint> {
         match self {
-            Self::Found(Finding::Fair(text, _)) => Level::read(text).map(|it| it.blueprint),
+            Self::Found(_, fair) => fair.as_deref().cloned(),
             _ => None,
         }
     }
@@ -69,8 +74,8 @@ impl Verdict {
             Self::Unasked | Self::Checking(_) => {
                 [strings.get("verdict.checking").into(), String::new()]
             }
-            Self::Found(Finding::Fair(_, careful)) => {
-                let heading = match self.fair_level().and_then(|it| it.spec.options.moves) {
+            Self::Found(Finding::Fair(_, careful), fair) => {
+                let heading = match fair.as_ref().and_then(|it| it.spec.options.moves) {
                     Some(moves) => strings.fill("verdict.fair-in", &[&moves]),
                     None => strings.get("verdict.fair").into(),
                 };
@@ -79,21 +84,21 @@ impl Verdict {
                     tenths => [heading, strings.fill("verdict.careful", &[&tenths])],
                 }
             }
-            Self::Found(Finding::NoWin) => plain("verdict.no-win", remedy),
-            Self::Found(Finding::NoThreeStars) => plain("verdict.no-stars", remedy),
-            Self::Found(Finding::Unknown) if level.kind.maker.is_fixed(&level.blueprint) => {
+            Self::Found(Finding::NoWin, _) => plain("verdict.no-win", remedy),
+            Self::Found(Finding::NoThreeStars, _) => plain("verdict.no-stars", remedy),
+            Self::Found(Finding::Unknown, _) if level.kind.maker.is_fixed(&level.blueprint) => {
                 plain("verdict.unknown", "verdict.win-it")
             }
-            Self::Found(Finding::Unknown) => plain("verdict.unknown", "verdict.ease-it"),
+            Self::Found(Finding::Unknown, _) => plain("verdict.unknown", "verdict.ease-it"),
         }
     }
 
     pub(super) fn draw(&self, ui: &mut Surface, rect: Rect, level: &Level) {
         let (theme, [heading, detail]) = (ui.theme, self.words(level, ui.strings));
         let (icon, color) = match self {
-            Self::Found(Finding::Fair(..)) => (Sprite::CHECK, GOOD),
+            Self::Found(Finding::Fair(..), _) => (Sprite::CHECK, GOOD),
             Self::Unasked | Self::Checking(_) => (Sprite::CLOCK, Color::INK.faded(0.6)),
-            Self::Found(Finding::Unknown) => (Sprite::HELP, Color::INK),
+            Self::Found(Finding::Unknown, _) => (Sprite::HELP, Color::INK),
             _ => (Sprite::WARNING, BAD),
         };
         ui.panel(rect, 18.0, theme.surface);

@@ -1,6 +1,6 @@
 //! Reading format 1, where the profile holds every game's figures, and a game is in `game-ID.txt`.
 
-use crate::rules::{Game, Mode};
+use crate::rules::{sort_by_key, Game, Mode};
 use crate::store::entry::read_status;
 use crate::store::lines::{self, counter, hex, tagged, words};
 use crate::store::results::Fact;
@@ -83,7 +83,7 @@ impl Results {
     /// Gives each finish the streak that format 1 showed at that point.
     pub(super) fn count_streaks(&mut self) {
         let mut entries: Vec<&mut Entry> = self.entries.values_mut().collect();
-        entries.sort_by_key(|entry| entry.state.order);
+        sort_by_key(&mut entries, |entry| entry.state.order);
         let mut streaks = BTreeMap::new();
         for entry in entries {
             let streak = streaks
@@ -121,7 +121,7 @@ impl Results {
 
     pub(super) fn into_facts(self) -> impl Iterator<Item = Fact> {
         let mut entries: Vec<Entry> = self.entries.into_values().collect();
-        entries.sort_by_key(|entry| entry.state.order);
+        sort_by_key(&mut entries, |entry| entry.state.order);
         // A deal with no move in it leaves no result, but its solution may have been seen.
         let fact = |entry: Entry| match entry.state.moves {
             0 => entry

@@ -2,6 +2,7 @@
 //! the number of files small is what keeps a launch quick.
 
 use super::Library;
+use crate::rules::gathered;
 use crate::store::kept::Packed;
 use crate::store::{Origin, Places, Save};
 use std::collections::BTreeSet;
@@ -74,7 +75,7 @@ impl Library {
     /// Continue, is given a file of its own.
     pub(crate) fn put(&mut self, games: Vec<Packed>) -> io::Result<()> {
         self.archive.load()?;
-        let incoming = BTreeSet::from_iter(games.iter().map(|game| game.key));
+        let incoming: BTreeSet<_> = gathered(games.iter().map(|game| game.key));
         let here = self
             .all()
             .filter(|it| it.has_moves && !incoming.contains(&it.key));

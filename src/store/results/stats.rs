@@ -1,5 +1,6 @@
 //! The statistics of a group of results, such as the games played and won and the best scores.
 
+use crate::rules::sort_by_key;
 use crate::store::Entry;
 
 const CHARTED: usize = 20;
@@ -24,7 +25,7 @@ impl Stats {
     /// group that shares a streak, such as one mode or all of a game's levels.
     pub fn of<'a>(results: impl IntoIterator<Item = &'a Entry>) -> Self {
         let mut results = Vec::from_iter(results);
-        results.sort_by_key(|entry| {
+        sort_by_key(&mut results, |entry| {
             (
                 entry
                     .finish

@@ -1,7 +1,7 @@
 //! The tally is what all the results add up to. It is small enough to have at hand however long the
 //! history is. Adding a result twice is harmless.
 
-use crate::rules::{Award, Date, LevelId, Medal, Mode, Peak};
+use crate::rules::{gathered, Award, Date, LevelId, Medal, Mode, Peak};
 use crate::store::finish::Past;
 use crate::store::lines::words;
 use crate::store::{Category, Entry};
@@ -184,6 +184,13 @@ impl Tally {
         self.get(&format!("stars {game} {level}")).min(3) as u8
     }
 
+    /// Returns the stars of all of a game's levels together.
+    pub fn stars_of_game(&self, game: &str) -> u32 {
+        let prefix = format!("stars {game} ");
+        let marks = self.marks.iter().filter(|mark| mark.0.starts_with(&prefix));
+        marks.map(|(_, &stars)| stars.min(3) as u32).sum()
+    }
+
     fn days_around(&self, game: &str, day: i32) -> u64 {
         self.get(&format!("days {game} {}", day.div_euclid(DAYS))) as u64
     }
@@ -227,7 +234,7 @@ impl Tally {
             let set = (0..DAYS).filter(move |bit| bits >> bit & 1 == 1);
             set.map(move |bit| Date(first + bit))
         });
-        days.collect()
+        gathered(days)
     }
 
     /// Counts the days in a row, ending with `last`, whose daily deal was finished in at least one

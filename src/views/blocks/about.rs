@@ -4,7 +4,7 @@ use super::draw::gem_sprite;
 use super::emblem;
 use super::layout::Layout;
 use crate::rules::blocks::{Block, Blocks, Event, Fit, Gem, Scoring, COMBO_PLACEMENTS, LIMITS};
-use crate::rules::{joined, Award, Cell, Feature, Game, Move, Options, Rules, Trays};
+use crate::rules::{joined, sort_by_key, Award, Cell, Feature, Game, Move, Options, Rules, Trays};
 use crate::ui::{Color, Sprite, Strings, Style, TileSet, Tint};
 use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook, Highlight, Thing};
 use std::borrow::Cow;
@@ -101,7 +101,7 @@ fn lesson(game: &dyn Game, _number: usize) -> Option<u32> {
     let field = position.field();
     let tray = position.tray();
     let mut placements: Vec<_> = field.placements(tray, false).collect();
-    placements.sort_by_key(|(placement, piece)| {
+    sort_by_key(&mut placements, |(placement, piece)| {
         let gap_below = field.size().rows - placement.at.y - piece.size().rows;
         (placement.slot, gap_below, placement.at.x)
     });

@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::lines::{self, Kind, Line};
 use super::{draw, finale};
 use crate::rules::blocks::{Block, Blocks, Gem};
-use crate::rules::{Cell, GoalKind};
+use crate::rules::{sort_by_key, Cell, GoalKind};
 use crate::ui::{Color, Effects, Flyer, Heat, Shake, Sound, Style, Vec2};
 use crate::views::ice;
 use crate::views::lattice::spot;
@@ -209,7 +209,7 @@ impl Clear<'_> {
         let thawed = self.cells.iter().filter(|(_, block)| !block.ice);
         let gems = thawed.filter_map(|&(cell, block)| Some((cell, block.gem?)));
         let mut gems: Vec<(Cell, Gem)> = gems.collect();
-        gems.sort_by(|a, b| self.delay(a.0).total_cmp(&self.delay(b.0)));
+        sort_by_key(&mut gems, |gem| self.delay(gem.0));
         let mut gains = Vec::new();
         for (step, (cell, gem)) in (0..=u8::MAX).zip(gems) {
             let mut delay = self.delay(cell);

@@ -8,7 +8,7 @@ use super::pose::{Frame, Pose};
 use super::sight::Sight;
 use super::{draw, well};
 use crate::rules::match3::{Board, Element, Item, Square};
-use crate::rules::Cell;
+use crate::rules::{sort_by_key, Cell};
 use crate::ui::{vec2, Canvas};
 
 const HELD_SCALE: f32 = 1.14;
@@ -56,7 +56,7 @@ pub(super) fn draw(
         item != Item::Empty && !item.is_absent()
     });
     film.nudges.apply(canvas, frame.lattice.pitch, &mut poses);
-    poses.sort_by_key(|pose| pose.is_lifted);
+    sort_by_key(&mut poses, |pose| pose.is_lifted);
     let (lying, lifted) = poses.split_at(poses.partition_point(|pose| !pose.is_lifted));
 
     well::draw(canvas, &frame.lattice, squares);

@@ -5,7 +5,7 @@ use super::film::Film;
 use super::nudges::Motion;
 use super::sight::Sight;
 use crate::rules::match3::{Match3, Swap};
-use crate::rules::Cell;
+use crate::rules::{sort_by_key, Cell};
 use crate::ui::{Effects, Phase, Sound, Swipe, Touch};
 use crate::views::lattice::{spot, Lattice};
 use crate::views::pinch::PinchGuard;
@@ -152,7 +152,7 @@ impl Play<'_> {
         // left them alone, since those are the reason for the refusal.
         meant.retain(|&tag| self.film.will_stir(tag));
         meant.extend([held, other]);
-        meant.sort();
+        sort_by_key(&mut meant, |&it| it);
         meant.dedup();
         for tag in meant {
             self.nudge(tag, Motion::Shake);

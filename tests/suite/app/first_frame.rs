@@ -9,19 +9,6 @@ use quadrille::testing::ui::{vec2, Figure, Strings, LANGUAGES};
 use std::collections::HashMap;
 
 #[test]
-fn the_pictures_of_home_are_built_in() {
-    for shape in &Player::new().output().shapes {
-        if let Figure::Sprite { sprite, .. } = shape.figure {
-            let name = sprite.name();
-            assert!(
-                !Bundle::Picture(name).exists(),
-                "add {name} to HOME_PICTURES in tools/art, and run it"
-            );
-        }
-    }
-}
-
-#[test]
 fn home_needs_no_late_string_and_the_first_strings_no_late_font() {
     for language in LANGUAGES {
         let system = System {

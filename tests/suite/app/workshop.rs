@@ -84,6 +84,7 @@ fn a_fault_shows_on_its_cell_and_keeps_the_level_from_being_sent() {
     assert!(player.shows("This gate needs two keys") && player.shows("c3 Gate 1, needs mending"));
     player.press("Send");
     assert!(player.shows("Only a level that can be won is sent"));
+    player.rest();
     player.press("Key 1");
     paint(&mut player, "a1 f1");
     assert!(player.shows("Can be won") && player.lacks("needs mending"));
@@ -288,7 +289,7 @@ fn undo_outlasts_a_try_leaves_the_name_alone_and_a_shrunk_board_gets_its_cells_b
 fn painting_on_a_friends_level_changes_a_copy() {
     let mut player = Player::new();
     let mut store = crate::player::open_store(&player.memory, 5);
-    let text = "level 1 Theirs\ngame=2048 goals=tile:4 moves=3\n2 2 .\n. . .\n. . .\n";
+    let text = "game 2048\nlevel 1: Theirs\ngoals=tile:4 moves=3\n2 2 .\n. . .\n. . .\n";
     let id = store.add_draft(text, true);
     player.relaunch();
     player.follow(&["Workshop", "Theirs", "Change a copy"]);

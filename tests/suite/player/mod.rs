@@ -273,7 +273,10 @@ impl Player {
         let id = self.find(label).map_or(0, |control| control.id);
         self.send(&[Event::Focus(id)]);
         self.pause(0.35);
-        self.tap(self.place(label));
+        // Scrolling may have brought another control of that name.
+        let same = self.output().controls.iter().find(|it| it.id == id);
+        let place = same.map(|it| it.visible.centre() * self.output().scale);
+        self.tap(place.unwrap_or_else(|| self.place(label)));
         self.settle();
     }
 

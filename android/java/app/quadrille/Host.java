@@ -130,7 +130,7 @@ final class Host {
                 view.finishRedraws();
                 break;
             case "Controls":
-                view.nodes.update(fields.getJSONObject("tree").getJSONArray("nodes"));
+                view.nodes.update(fields.getJSONObject("change"));
                 break;
             case "Announce":
                 view.announceForAccessibility(fields.getString("text"));

@@ -49,11 +49,20 @@ final class Nodes extends AccessibilityNodeProvider {
         this.manager = manager;
     }
 
-    void update(JSONArray nodes) throws JSONException {
-        controls.clear();
+    /** Takes a TreeChange of src/platform/protocol.rs. */
+    void update(JSONObject change) throws JSONException {
+        JSONArray nodes = change.getJSONArray("nodes");
         for (int i = 0; i < nodes.length(); i++) {
             JSONObject node = nodes.getJSONObject(i);
             controls.put(node.getInt("id"), new Control(node));
+        }
+        JSONArray order = change.optJSONArray("order");
+        if (order != null) {
+            Map<Integer, Control> known = new LinkedHashMap<>(controls);
+            controls.clear();
+            for (int i = 0; i < order.length(); i++) {
+                controls.put(order.getInt(i), known.get(order.getInt(i)));
+            }
         }
         report(NONE, AccessibilityEvent.TYPE_WINDOW_CONTENT_CHANGED);
     }

@@ -4,7 +4,7 @@ use super::{
     downstream, upstream, Definition, Element, Footing, GoalRule, Hit, Layer, Merit, Outcome, Quota,
 };
 use crate::rules::match3::Board;
-use crate::rules::Cell;
+use crate::rules::{sort_by_key, Cell};
 
 const WORK_TO_DELIVER: i64 = 20;
 const WORK_TO_CROSS_THE_BOARD: i64 = 80;
@@ -35,7 +35,7 @@ fn arrived(board: &Board) -> Vec<Cell> {
     let mut cells: Vec<Cell> = cargo
         .filter(|&it| downstream(board, it).is_none())
         .collect();
-    cells.sort_by_key(|cell| cell.x);
+    sort_by_key(&mut cells, |cell| cell.x);
     cells
 }
 

@@ -89,16 +89,22 @@ impl Editor {
             ui.ring(rect.inset(-2.0), 0.24 * rect.w, 6.0, Color::WHITE);
             ui.ring(rect.inset(-0.5), 0.22 * rect.w, 3.5, BAD);
         }
+        // Most cells are alike, and taking a cell's word apart is slow.
+        let mut names: Vec<(&str, String)> = Vec::new();
+        for (_, word) in drawing.iter() {
+            if names.iter().all(|known| known.0 != word) {
+                let paints = kit
+                    .paints_of(word)
+                    .map(|(brush, value)| palette::name(strings, brush, value));
+                names.push((word, joined(paints, ", ")));
+            }
+        }
         self.lattice.label(ui, None, |cell| {
-            let paints = kit
-                .paints_of(&drawing[cell])
-                .map(|(brush, value)| palette::name(strings, brush, value));
-            joined(
-                paints.chain(
-                    (faulty == Some(cell)).then(|| strings.get("workshop.faulty-cell").into()),
-                ),
-                ", ",
-            )
+            let name = names
+                .iter()
+                .filter(|it| it.0 == drawing[cell] && !it.1.is_empty());
+            let fault = (faulty == Some(cell)).then(|| strings.get("workshop.faulty-cell"));
+            joined(name.map(|it| it.1.as_str()).chain(fault), ", ")
         });
     }
 

@@ -1,7 +1,7 @@
 //! When each special of a wave fires, and when its blast reaches each cell.
 
 use crate::rules::match3::{Blast, Item, Power, Shape, Wave};
-use crate::rules::{Cell, Grid};
+use crate::rules::{sort_by_key, Cell, Grid};
 use crate::ui::motion::progress;
 use crate::ui::{vec2, Color, Sound, Vec2};
 use crate::views::lattice::spot;
@@ -280,10 +280,10 @@ impl Schedule {
 }
 
 /// Sorts cells in the order that a clock's hand at `centre` would pass them, from twelve o'clock.
-pub(super) fn clockwise(cells: &mut [Cell], centre: Cell) {
+pub(super) fn clockwise(cells: &mut Vec<Cell>, centre: Cell) {
     let hour = |cell: Cell| {
         let way = spot(cell) - spot(centre);
         Vec2::Y.rotate(way).to_angle().rem_euclid(TAU)
     };
-    cells.sort_by(|&a, &b| hour(a).total_cmp(&hour(b)));
+    sort_by_key(cells, |&cell| hour(cell));
 }

@@ -17,7 +17,7 @@ use super::cues::Cues;
 use super::elements::look;
 use super::pose::{Frame, Pose};
 use crate::rules::match3::{Board, Change, ChargeCause, Element, Event, Item, Swap};
-use crate::rules::{Cell, Climb, Goal};
+use crate::rules::{sort_by_key, Cell, Climb, Goal};
 use crate::ui::motion::progress;
 use crate::ui::{Canvas, Sound, Vec2};
 use crate::views::meters::Delta;
@@ -138,7 +138,7 @@ impl Shot {
                 stirred.push(actor.tag);
             }
         }
-        stirred.sort_unstable();
+        sort_by_key(&mut stirred, |&it| it);
         Self {
             action,
             length,
