@@ -205,6 +205,24 @@ fn store_pictures(camera: &mut Camera, locale: &str) {
         player.sit_down(middle_game(game, keys, moves));
         shoot(&mut player);
     }
+    player.press_word("button.hint");
+    player.press_word("hint.why");
+    shoot(&mut player);
+    player.go_home();
+    let meadow = player.word("world.meadow");
+    for label in [player.word("tab.journey"), player.word("map.worlds"), meadow, player.word("title.village")] {
+        player.press(label);
+    }
+    shoot(&mut player);
+    player.go_home();
+    player.press_word("game.medley");
+    player.win();
+    shoot(&mut player);
+    player.go_home();
+    player.press_word("workshop.title");
+    player.press(&player.word("workshop.new-of").replace("{0}", player.word("game.match3")));
+    player.press_word("workshop.from-path");
+    shoot(&mut player);
 }
 
 /// Every village bare, half built and finished, by day and at dusk, on a phone and on a desktop.
