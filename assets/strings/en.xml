@@ -9,16 +9,16 @@
   <string name="language.capitals" first="true"></string>
   <!-- The game's name. Leave it as it is. -->
   <string name="app.name" first="true">Quadrille</string>
-  <string name="app.crashed" first="true">Sorry, Quadrille has stopped. Your games are saved: open it again to go on.</string>
-  <string name="app.restarted" first="true">Sorry, Quadrille had to restart. Your games are saved.</string>
+  <string name="app.crashed">Sorry, Quadrille has stopped. Your games are saved: open it again to go on.</string>
+  <string name="app.restarted">Sorry, Quadrille had to restart. Your games are saved.</string>
   <!-- Describes the game to search engines. -->
-  <string name="page.description" first="true">Four fair tile puzzles: Link, Match 3, 2048 and Blocks. Offline, with no ads.</string>
+  <string name="page.description">Four fair tile puzzles: Link, Match 3, 2048 and Blocks. Offline, with no ads.</string>
   <!-- Shown by the web page when the game itself cannot run. -->
-  <string name="page.no-webgl" first="true">Quadrille needs WebGL 2, which this browser lacks or has turned off.</string>
+  <string name="page.no-webgl">Quadrille needs WebGL 2, which this browser lacks or has turned off.</string>
   <!-- Shown by the web page when the game itself cannot run. -->
-  <string name="page.old-browser" first="true">Quadrille needs a newer browser, such as Safari 16 or later.</string>
+  <string name="page.old-browser">Quadrille needs a newer browser, such as Safari 16 or later.</string>
   <!-- Shown by the web page when the game itself cannot run. -->
-  <string name="page.stopped" first="true">Quadrille has stopped. Your games are saved: reload the page to go on.</string>
+  <string name="page.stopped">Quadrille has stopped. Your games are saved: reload the page to go on.</string>
   <!-- The game in which two matching tiles are joined by a path, also known as Onet or Shisen-Sho. -->
   <string name="game.link" first="true">Link</string>
   <!-- The game of swapping fruit to line up three. -->
@@ -1542,7 +1542,7 @@
   <!-- How an achievement is earned. -->
   <string name="award.four-rivals.how">Beat a friend’s score or race in each of the four games.</string>
   <string name="app.board" first="true">Board</string>
-  <string name="app.no-graphics" first="true">Quadrille could not open its window. It needs OpenGL 2.1 or later: install or update the driver of your graphics card.</string>
+  <string name="app.no-graphics">Quadrille could not open its window. It needs OpenGL 2.1 or later: install or update the driver of your graphics card.</string>
   <!-- For screen readers: what a cell holds. -->
   <string name="cell.empty">empty</string>
   <!-- For screen readers: what a cell holds. -->

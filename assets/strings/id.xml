@@ -819,7 +819,7 @@
   <string name="stats.played">Main</string>
   <string name="stats.won">Menang</string>
   <string name="stats.best-alone">Rekor tanpa bantuan</string>
-  <string name="stats.streak">Menang beruntun / rekor</string>
+  <string name="stats.streak">Beruntun / rekor</string>
   <string name="stats.recent">Skor terbaru: {0}</string>
   <string name="stats.empty">Main dulu untuk melihat statistikmu di sini.</string>
   <string name="stats.legend">Tiap batang adalah skor terbaru. Batang kosong berarti memakai Urungkan atau bantuan lain.</string>

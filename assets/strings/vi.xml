@@ -819,7 +819,7 @@
   <string name="stats.played">Đã chơi</string>
   <string name="stats.won">Thắng</string>
   <string name="stats.best-alone">Kỷ lục tự lực</string>
-  <string name="stats.streak">Chuỗi thắng / dài nhất</string>
+  <string name="stats.streak">Chuỗi / dài nhất</string>
   <string name="stats.recent">Điểm gần đây: {0}</string>
   <string name="stats.empty">Chơi một ván để xem số liệu ở đây.</string>
   <string name="stats.legend">Mỗi cột là điểm một ván gần đây. Cột rỗng là có hoàn tác hay trợ giúp khác.</string>

@@ -11,6 +11,9 @@ const ARROW_SCROLL: f32 = 80.0;
 /// When an arrow key looks for the nearest control, distance to the side counts this many times as
 /// much as distance straight ahead.
 const SIDEWAYS_COST: f32 = 3.0;
+/// On a page that scrolls, a control within this distance to the side is nearly straight ahead. So
+/// the arrows follow a winding path, and skip none of its levels.
+const LANE: f32 = 100.0;
 /// The cost of going from a page that scrolls to a bar that lies over it. It is so high that the
 /// arrows first go to the page's end, though a bar is nearer than what it hides.
 const LEAVING_COST: f32 = 1e5;
@@ -228,11 +231,15 @@ impl Keyboard {
             Some(from) => {
                 let offset = |control: &Control| place(control).centre() - place(from).centre();
                 let cost = |control: &Control| {
-                    let leaves_page = way.y != 0.0 && scrolls(from) && !scrolls(control);
-                    let (ahead, aside) = (offset(control).dot(way), offset(control).perp_dot(way));
-                    ahead
-                        + SIDEWAYS_COST * aside.abs()
-                        + if leaves_page { LEAVING_COST } else { 0.0 }
+                    let ahead = offset(control).dot(way);
+                    let aside = offset(control).perp_dot(way).abs();
+                    match way.y != 0.0 && scrolls(from) {
+                        true if scrolls(control) => {
+                            ahead + 0.1 * aside + SIDEWAYS_COST * (aside - LANE).max(0.0)
+                        }
+                        true => ahead + SIDEWAYS_COST * aside + LEAVING_COST,
+                        false => ahead + SIDEWAYS_COST * aside,
+                    }
                 };
                 let least_distance = AHEAD * place(from).size().dot(way.abs());
                 stops

@@ -209,19 +209,22 @@ fn store_pictures(camera: &mut Camera, locale: &str) {
     player.press_word("hint.why");
     shoot(&mut player);
     player.go_home();
-    let meadow = player.word("world.meadow");
-    for label in [player.word("tab.journey"), player.word("map.worlds"), meadow, player.word("title.village")] {
-        player.press(label);
-    }
+    player.press_word("home.village");
     shoot(&mut player);
     player.go_home();
     player.press_word("game.medley");
+    player.skip_news();
     player.win();
     shoot(&mut player);
     player.go_home();
     player.press_word("workshop.title");
-    player.press(&player.word("workshop.new-of").replace("{0}", player.word("game.match3")));
+    player.press(
+        &player
+            .word("workshop.new-of")
+            .replace("{0}", player.word("game.match3")),
+    );
     player.press_word("workshop.from-path");
+    player.press_word("level.match3.70");
     shoot(&mut player);
 }
 

@@ -1,19 +1,10 @@
 // First frames and frame times in Chromium, for tools/measure.
-import { boardOf, launch, native, PHONE, root, serve, Tab } from "./harness.js";
-import { percentile, timeTheApp } from "./timing.js";
+import { launch, PHONE, serve, Tab } from "./harness.js";
+import { SCENES, stage } from "./scenes.js";
+import { percentile } from "./timing.js";
 
 const VISITS = 5;
 const SLOW_LINK = { latency: 150, bytesPerSecond: 1_600_000 / 8 };
-const SCENES = [
-  ["link", "size=32x20 kinds=24 gravity=centre"],
-  ["match3", "size=10x10 kinds=4"],
-  ["2048", "size=8x8"],
-  ["blocks", "size=12x12"],
-];
-const MOVES = 24;
-const FRAMES = 600;
-// A player who has had the lessons. Otherwise most frames would be of the teaching hand over a still board.
-const PLAYER = root("tests/formats/player-2/backup.txt");
 
 // When the page had shown its icon and a progress bar that had moved.
 function watchProgress() {
@@ -47,34 +38,29 @@ const median = (name) => `${percentile(visits.map((times) => times[name]), 50).t
 console.log(`at 1.6 Mbit/s: a picture with progress ${median("picture")}; play ${median("first")}; on a second visit ${median("second")}`);
 slow.stop();
 
-// Software GL takes both cores from under the game, as a phone's GPU would not.
-function skipRasterising() {
-  WebGL2RenderingContext.prototype.drawElementsInstanced = WebGL2RenderingContext.prototype.clear = () => {};
+// Sound is mixed, and a screen reader is told, in timers between the frames.
+function timeTimers() {
+  const set = window.setTimeout;
+  window.timerTimes = [];
+  const timed = (callback) => () => {
+    const start = performance.now();
+    callback();
+    window.timerTimes.push(performance.now() - start);
+  };
+  window.setTimeout = (callback, delay) => set(timed(callback), delay);
 }
 
-// Redo animates each move as play does, with no dealer and no coach.
 const server = await serve();
-for (const [game, keys, isDrawn] of [true, false].flatMap((isDrawn) => SCENES.map((scene) => [...scene, isDrawn]))) {
-  const commands = [`new ${game} ${keys} seed=1`];
-  while (commands.length <= MOVES) commands.push(`play ${native(...commands, "hint").at(-1).move}`);
-  const context = await browser.newContext({ ...PHONE, locale: "en" });
-  const tab = await Tab.open(context, server.url, timeTheApp);
-  await tab.importBackup(PLAYER);
-  await boardOf(tab, native(...commands, "code").at(-1).code);
-  for (let move = 0; move < MOVES; move++) await tab.page.keyboard.press("u");
-  await tab.rest();
-  if (!isDrawn) await tab.page.evaluate(skipRasterising);
-  await tab.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await tab.page.evaluate(() => (window.appTimes.length = window.frameTimes.length = 0));
-  for (let move = 0; move < MOVES && (await tab.page.evaluate(() => window.appTimes.length)) < FRAMES; move++) {
-    await tab.page.keyboard.press("y");
-    await tab.page.waitForTimeout(100);
-    await tab.rest();
+const figures = (times) => `n=${times.length}, median ${percentile(times, 50)?.toFixed(1)} ms, 99% ${percentile(times, 99)?.toFixed(1)} ms`;
+for (const isRasterised of [false, true]) {
+  for (const [name, scene] of Object.entries(SCENES)) {
+    const { tab, play } = await stage(browser, server.url, scene, isRasterised, timeTimers);
+    await tab.page.evaluate(() => (window.timerTimes.length = 0));
+    await play();
+    const [frames, timers] = await tab.page.evaluate(() => [window.frameTimes, window.timerTimes]);
+    console.log(`${name}, CPU slowed 4 times, ${isRasterised ? "" : "not "}rasterised: whole frames ${figures(frames)}; timers ${figures(timers)}`);
+    await tab.page.context().close();
   }
-  const [app, whole] = await tab.page.evaluate(() => [window.appTimes, window.frameTimes]);
-  const figures = (times) => `median ${percentile(times, 50).toFixed(1)} ms, 99% ${percentile(times, 99).toFixed(1)} ms`;
-  console.log(`${game} ${keys}, CPU slowed 4 times, ${isDrawn ? "" : "not "}rasterised, n=${app.length}: app and quads ${figures(app)}; whole frame ${figures(whole)}`);
-  await context.close();
 }
 server.stop();
 await browser.close();

@@ -30,6 +30,8 @@ use offer::{Classic, Lead};
 
 const LOWEST_GAME_CARD: f32 = 62.0;
 const TALLEST_GAME_CARD: f32 = 124.0;
+/// The height that all the cards need in one column.
+const HIGH_ENOUGH: f32 = 560.0;
 
 pub(crate) struct Home {
     lead: Lead,
@@ -59,7 +61,7 @@ impl Layout {
     fn new(ui: &Ui<Action>, has_friend: bool) -> Self {
         let is_short = ui.is_short();
         // The second column is for the village, so without it a window that is high enough needs none.
-        let is_wide = ui.is_wide() && (ui.has_scenery || is_short);
+        let is_wide = ui.is_wide() && (ui.has_scenery || ui.area.h < HIGH_ENOUGH);
         let gap = if is_short { 6.0 } else { 10.0 };
         let largest = if is_wide {
             vec2(880.0, 520.0)

@@ -137,7 +137,7 @@ fn assert_drawn_as_held(player: &Player) {
         // After a comma a label tells of ice, a cage or a flag's number.
         let (named, remarks) = control
             .label
-            .split_once(", ")
+            .split_once([',', '،', '，', '、'])
             .unwrap_or((&control.label, ""));
         let has_the_named_face = || {
             here.clone().any(|shape| match shape.figure {
@@ -151,6 +151,11 @@ fn assert_drawn_as_held(player: &Player) {
             Figure::Text { text, .. } => Some(text),
             _ => None,
         });
+        // A puzzle's tile to come is drawn as a ghost, and is listed with its cell.
+        let is_coming = |number: &str| {
+            let mut others = output.controls.iter().filter(|it| it.id != control.id);
+            others.any(|it| it.label.contains(&cell.to_string()) && it.label.contains(number))
+        };
         let is_right = match (game.name(), held.as_bytes()[0]) {
             // A bee and its fruit share the cell, so neither is in the middle.
             ("match3", _) if held.contains('w') => output.shapes.iter().any(|shape| {
@@ -160,7 +165,7 @@ fn assert_drawn_as_held(player: &Player) {
             ("match3", kind @ b'1'..=b'7') => sprite(FRUIT[usize::from(kind - b'1')]),
             ("link" | "2048", b'#') => sprite("stone"),
             ("link", first) => (first != b'.') == has_the_named_face(),
-            ("2048", b'.') => texts.all(|text| text.parse::<u64>().is_err() || remarks.contains(&**text)),
+            ("2048", b'.') => texts.all(|text| text.parse::<u64>().is_err() || remarks.contains(&**text) || is_coming(text)),
             ("2048", _) => texts.any(|text| text == held.trim_end_matches('i')),
             ("blocks", first) => {
                 let facets = here
@@ -171,9 +176,10 @@ fn assert_drawn_as_held(player: &Player) {
         };
         assert!(
             is_right,
-            "{} {}: {cell} holds {held}",
+            "{} {}: {cell} holds {held}, among {:?}",
             game.name(),
-            game.mode()
+            game.mode(),
+            player.labels()
         );
     }
 }

@@ -181,6 +181,23 @@ fn a_players_folder_and_backup_show_what_their_own_release_showed() {
     }
 }
 
+#[test]
+fn a_returning_player_is_told_once_what_is_new_and_a_newcomer_never() {
+    for version in [1, 2] {
+        let memory = folder(&format!("player-{version}/folder"));
+        let mut player = Player::on(memory, vec2(360.0, 640.0), System::default());
+        assert!(player.lacks("Welcome back"), "their game comes first");
+        for is_first_visit in [true, false] {
+            player.press_word("button.back");
+            assert_eq!(player.shows("Welcome back"), is_first_visit);
+            player.go_home();
+            player.press_word("game.2048");
+            player.relaunch();
+        }
+    }
+    assert!(Player::new().lacks("Welcome back"));
+}
+
 /// It has every kind of line, a reset, a deletion and games whose moves had been dropped.
 #[test]
 fn the_second_releases_fullest_player_keeps_all_that_stood_and_nothing_that_was_withdrawn() {

@@ -27,7 +27,11 @@ fn mode_name(game: &str, mode: &Mode) -> String {
         Mode::Level(level) => place_of(game, level.0),
         Mode::Daily(day) => {
             let (_, month, day) = day.parts();
-            format!("Daily, {day} {}", word(&format!("month.{month}")))
+            let months = "Jan Feb Mar Apr May Jun Jul Aug Sept Oct Nov Dec";
+            format!(
+                "Daily, {day} {}",
+                months.split(' ').nth(month as usize - 1).unwrap()
+            )
         }
         Mode::Free(Options::USUAL) => "Classic".into(),
         size => size.to_string().replace("size=", "").replace('x', " × "),
