@@ -2,8 +2,11 @@
 import { reply } from "./protocol.js";
 import { send } from "./queue.js";
 
-// web/build fills in each path and its hash, by which the browser refuses a damaged file or another release's.
-const HASHES = new Map("@BUNDLES@".split(" ").map((entry) => entry.split(":")));
+// Each path has a hash, by which the browser refuses a damaged file or another release's. web/build fills in those that
+// the first frame may need. All the others would make it wait, so they come in a list that is itself a bundle.
+const LIST = "list.txt";
+const entriesOf = (list) => list.trim().split(" ").map((entry) => entry.split(":"));
+let hashes = new Map(entriesOf("@FIRST_BUNDLES@"));
 
 // How long the first frame waits. Words matter more than pictures, which can as well come in later.
 const WORDS_PATIENCE_MILLISECONDS = 5000;
@@ -28,8 +31,10 @@ const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 
 async function download(path) {
   try {
+    if (!hashes.has(path)) await obtain(LIST);
+    if (!hashes.has(path)) throw new Error("the list of bundles has not come");
     const response = await fetch(`bundles/${path}`, {
-      integrity: HASHES.get(path),
+      integrity: hashes.get(path),
       // What failed before may lie damaged in the browser's cache.
       cache: tried.has(path) ? "reload" : "no-cache",
       priority: wanted.has(path) ? "high" : "low",
@@ -37,6 +42,7 @@ async function download(path) {
     });
     if (!response.ok) throw new Error(response.statusText);
     arrived.set(path, new Uint8Array(await response.arrayBuffer()));
+    if (path === LIST) hashes = new Map([...hashes, ...entriesOf(new TextDecoder().decode(arrived.get(LIST)))]);
     if (wanted.has(path)) send("BundleSettled");
   } catch {
     retry ??= setTimeout(retryLater, retryDelay);
@@ -51,8 +57,9 @@ function obtain(path) {
   return fetching.get(path);
 }
 
-function fetchMissing() {
-  for (const path of HASHES.keys()) obtain(path);
+async function fetchMissing() {
+  await obtain(LIST);
+  for (const path of hashes.keys()) obtain(path);
 }
 
 function retryLater() {
@@ -78,7 +85,7 @@ function sendFor(path) {
 
 export function takeBundle({ path }) {
   if (arrived.has(path)) return reply(true, arrived.get(path));
-  if (HASHES.has(path) && !wanted.has(path)) {
+  if (!wanted.has(path)) {
     wanted.add(path);
     sendFor(path);
   }
@@ -92,8 +99,12 @@ export const awaitWanted = () => Promise.all(awaited);
 
 // Resolves once the last of them are on their way.
 export async function fetchTheRest() {
-  const urgent = [...HASHES.keys()].filter((path) => wanted.has(path) || path.startsWith("pictures/"));
-  await Promise.race([Promise.all(urgent.map(obtain)), sleep(HEAD_START_MILLISECONDS)]);
+  const isUrgent = (path) => wanted.has(path) || path.startsWith("pictures/");
+  const fetchUrgent = async () => {
+    await obtain(LIST);
+    await Promise.all([...hashes.keys()].filter(isUrgent).map(obtain));
+  };
+  await Promise.race([fetchUrgent(), sleep(HEAD_START_MILLISECONDS)]);
   fetchMissing();
   addEventListener("online", fetchMissing);
 }
