@@ -51,11 +51,13 @@ function throttle({ latency, bytesPerSecond }) {
 
 export async function serve(edit = (name, bytes) => bytes, link = undefined, folder = () => root("dist/web")) {
   const deliver = link ? throttle(link) : (response, bytes) => response.end(bytes);
+  // Compressing takes time, and matters only on a slow link.
+  const [encode, encoding] = link ? [gzipSync, "gzip"] : [(bytes) => bytes, "identity"];
   const server = createServer(async (request, response) => {
     const name = /^\/some\/where\/([\w./-]*)$/.exec(request.url)?.[1];
     try {
-      const bytes = gzipSync(await edit(name, await readFile(`${folder()}/${name === "" ? "index.html" : name}`)));
-      response.writeHead(200, { "Content-Type": TYPES[extname(name) || ".html"] ?? "application/octet-stream", "Content-Encoding": "gzip" });
+      const bytes = encode(await edit(name, await readFile(`${folder()}/${name === "" ? "index.html" : name}`)));
+      response.writeHead(200, { "Content-Type": TYPES[extname(name) || ".html"] ?? "application/octet-stream", "Content-Encoding": encoding });
       await deliver(response, bytes);
     } catch {
       response.writeHead(404).end();
@@ -177,6 +179,16 @@ export class Tab {
     await this.rest();
     await this.button(name).press("Enter");
     await this.rest();
+  }
+
+  // Back also ends a village's ceremony and closes a welcome, which a player with a past meets on the way.
+  async goHome() {
+    await this.rest();
+    while (!(await this.button("Workshop").count())) {
+      await this.page.keyboard.press("Escape");
+      await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+      await this.rest();
+    }
   }
 
   // From Home, and ending in Settings.

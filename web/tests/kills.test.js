@@ -9,6 +9,13 @@ const site = await serve(undefined, undefined, () => process.env.SITE ?? root("d
 after(site.stop);
 const OPTIONS = { ...DESKTOP, locale: "en", reducedMotion: "reduce", serviceWorkers: "block" };
 
+// A browser that outlived a failed test would keep the run from ending.
+async function launchFor(t, profile) {
+  const context = await launchProfile(profile, OPTIONS);
+  t.after(() => context.close());
+  return context;
+}
+
 async function kill(context, profile) {
   const closed = new Promise((resolve) => context.on("close", resolve));
   execFileSync("pkill", ["-KILL", "-f", "--", `--user-data-dir=${profile}`]);
@@ -26,19 +33,19 @@ async function slide(tab, moves) {
 
 test("a killed browser keeps every move but those of its last second", async (t) => {
   const profile = await scratch(t);
-  const killed = await launchProfile(profile, OPTIONS);
+  const killed = await launchFor(t, profile);
   const played = await slide(await Tab.open(killed, `${site.url}#2048`), 34);
   await sleep(1000);
   await kill(killed, profile);
 
-  const context = await launchProfile(profile, OPTIONS);
+  const context = await launchFor(t, profile);
   const board = await (await Tab.open(context, `${site.url}#2048`)).board();
   await context.close();
   assert.equal(board, played);
 });
 
 test("a tab that is closed in the very frame of a move keeps that move", async (t) => {
-  const context = await launchProfile(await scratch(t), OPTIONS);
+  const context = await launchFor(t, await scratch(t));
   const tab = await Tab.open(context, `${site.url}#2048`);
   await slide(tab, 2);
   // A transaction that never ends keeps the game's own waiting, as a slow disk would.
@@ -61,21 +68,21 @@ test("what localStorage holds is migrated, wherever that is killed", async (t) =
   const figures = async (context) => {
     const tab = await Tab.open(context, site.url);
     const board = await tab.board();
-    // The old stars build their villages on the way Home.
-    for (const name of ["Back", "Back", "You", "Statistics", "Link"]) await tab.press(name);
+    await tab.goHome();
+    for (const name of ["You", "Statistics", "Link"]) await tab.press(name);
     return [board, await tab.page.locator("#controls p").allTextContents()];
   };
   // The database's transactions are, in turn: taking the old files in, loading, and storing their upgrade.
   // The last kill comes after them all.
   for (const killedAt of [1, 2, 3, 4]) {
     const profile = await scratch(t);
-    const first = await launchProfile(profile, OPTIONS);
+    const first = await launchFor(t, profile);
     const page = await first.newPage();
     await page.goto(`${site.url}style.css`);
     await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
     await first.close();
 
-    const killed = await launchProfile(profile, OPTIONS);
+    const killed = await launchFor(t, profile);
     let onReached;
     const reached = new Promise((resolve) => (onReached = resolve));
     await killed.exposeFunction("reached", onReached);
@@ -90,7 +97,7 @@ test("what localStorage holds is migrated, wherever that is killed", async (t) =
     await Promise.race([reached, opened]);
     await kill(killed, profile);
 
-    const context = await launchProfile(profile, OPTIONS);
+    const context = await launchFor(t, profile);
     const [board, labels] = await figures(context);
     await context.close();
     assert.match(board, /Score: 156/);

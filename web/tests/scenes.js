@@ -66,12 +66,7 @@ export async function stage(browser, url, scene, isRasterised, prepare) {
   const tab = await Tab.open(context, url, prepare);
   if (!isRasterised) await tab.page.evaluate(skipRasterising);
   await tab.importBackup(PLAYER);
-  // The imported stars build their villages on the way back to Home.
-  while (!(await tab.button("Workshop").count())) {
-    await tab.page.keyboard.press("Escape");
-    await tab.page.waitForTimeout(100);
-    await tab.rest();
-  }
+  await tab.goHome();
   const play = await scene(tab);
   await tab.rest();
   await tab.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });

@@ -14,7 +14,7 @@ function missStorageEvents() {
 
 // The browser remembers how much room a site has, so this must come before the site's first write.
 async function visitWithQuota(t, fragment, bytes) {
-  const context = await launchProfile(await scratch(t), { ...DESKTOP, locale: "en" });
+  const context = await launchProfile(await scratch(t), { ...DESKTOP, locale: "en", serviceWorkers: "block" });
   const devtools = await context.newCDPSession(context.pages()[0]);
   const setQuota = (quotaSize) => devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize });
   await setQuota(bytes);
@@ -67,7 +67,8 @@ test("storage of format 1 opens where its player was, with the results that it s
   assert.equal(await tab.board(), board);
   assert.ok(await tab.button("Redo").isEnabled());
   // The old stars build their villages on the way Home.
-  for (const name of ["Back", "Back", "You", "Statistics", "Link"]) await tab.press(name);
+  await tab.goHome();
+  for (const name of ["You", "Statistics", "Link"]) await tab.press(name);
   const expected = (await sample("player-1/screens.txt")).split("\n").filter((line) => line.startsWith("Statistics>Link\t"));
   assert.ok(expected.length > 10);
   const inTodaysWords = (label) => label.replace("Unassisted:", "Best unaided:").replace("Streak / most:", "Win streak / most:");
@@ -109,7 +110,7 @@ test("a backup that does not fit brings nothing in", async (t) => {
 });
 
 test("the day turns at local midnight in a tab that stays open while the clocks go forward", async (t) => {
-  const context = await browser.newContext({ ...DESKTOP, locale: "en", timezoneId: "America/New_York" });
+  const context = await browser.newContext({ ...DESKTOP, locale: "en-GB", timezoneId: "America/New_York" });
   t.after(() => context.close());
   // Only the date and the alarms run fast, so that frames still come as usual.
   const tab = await Tab.open(context, site.url, () => {

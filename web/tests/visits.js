@@ -11,9 +11,9 @@ export function hurry() {
   performance.now = () => 5 * now();
 }
 
-// Nothing is painted unless the options say `needsPixels`.
+// Nothing is painted unless the options say `needsPixels`. The tests of the service worker have contexts of their own.
 export async function visit(t, { needsPixels, isHasty, ...options }, fragment = "", prepare = undefined) {
-  const context = await browser.newContext({ locale: "en", ...options });
+  const context = await browser.newContext({ locale: "en", serviceWorkers: "block", ...options });
   t.after(() => context.close());
   if (!needsPixels) await context.addInitScript(skipPixels);
   if (isHasty) await context.addInitScript(hurry);

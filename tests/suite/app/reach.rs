@@ -161,6 +161,9 @@ fn assert_sound_in_every_other_language(first: usize) {
         (vec2(568.0, 320.0), text(1.3)),
     ];
     let languages = LANGUAGES[first..].iter().step_by(2);
+    // German and Russian have the longest words, and each of the others has a script of its own.
+    let is_telling = |tag| ["ar", "de", "hi", "ja", "ko", "ru"].contains(&tag);
+    let languages = languages.filter(|it| crate::effort(is_telling(it.tag), true));
     let faulty = languages.filter(|it| catch_unwind(|| assert_sound_on(it.tag, &devices)).is_err());
     assert_eq!(Vec::from_iter(faulty.map(|it| it.tag)), [""; 0]);
 }

@@ -120,7 +120,8 @@ fn nothing_flashes_more_than_three_times_a_second() {
         ("2048", ""),
         ("blocks", "size=5x5"),
     ] {
-        for speed_taps in 0..3 {
+        // The fastest speed is the likeliest to flash.
+        for speed_taps in crate::effort(2, 0)..3 {
             let mut player = Player::on(
                 Memory::default(),
                 vec2(360.0, 640.0),
