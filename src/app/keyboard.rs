@@ -142,13 +142,16 @@ impl Keyboard {
         }
     }
 
-    /// Takes the arrows from the board to the button nearest to it, or gives them back.
+    /// Takes the arrows from the board to Undo or else the nearest button, or gives them back.
     fn switch_arrows(&mut self, shell: &mut Shell, controls: &[Control]) {
         let is_button = |control: &&Control| control.role == Role::Button;
         let after_board = stops(controls)
             .skip_while(|control| !is_cell(control))
             .find(is_button);
-        match after_board
+        let undo = shell.stack.top().button_for(Key::Char('u'), None);
+        match stops(controls)
+            .find(|it| Some(it.id) == undo && it.enabled)
+            .or(after_board)
             .or(stops(controls).find(is_button))
             .filter(|_| !self.is_choosing)
         {

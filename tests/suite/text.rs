@@ -251,6 +251,7 @@ fn each_releases_transcript_still_holds() {
     for transcript in [
         include_str!("../formats/transcript-1.txt"),
         include_str!("../formats/transcript-2.txt"),
+        include_str!("../formats/transcript-3.txt"),
     ] {
         assert!(transcript.lines().count() > 60);
         assert_transcript_holds(transcript, replies);

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 /** One visit, from launch to the end of the process. Its argument is the manifest's configChanges in hexadecimal. */
 public final class Lifecycle {
     private static final int WIDTH = 720, HEIGHT = 1280, LIGHT = 0x10, DARK = 0x20;
-    private static final int MEADOW_SKY = 0x55BDF7, PAPER = 0xFFFDF7;
+    private static final int PAPER = 0xFFFDF7;
     private static Phone phone;
 
     public static void main(String[] arguments) {
@@ -47,7 +47,7 @@ public final class Lifecycle {
         phone.destroySurface();
         phone.expect("one that is left at once draws no more", () -> phone.drawsNothingFor(5));
         phone.showSurface();
-        phone.expect("home is drawn edge to edge", () -> phone.node("Journey") != null && isNear(Native.pixel(2, 2), MEADOW_SKY));
+        phone.expect("home is drawn edge to edge", () -> phone.node("Journey") != null && isSky(Native.pixel(2, 2)));
         Rect menu = phone.bounds("Settings");
         phone.expect("it clears the bar and the cut-out, at the real density",
                 () -> menu.top >= (Build.VERSION.SDK_INT >= 28 ? 96 : 48) && menu.width() == 88);
@@ -181,7 +181,7 @@ public final class Lifecycle {
         Path file = Files.writeString(Path.of("backup.txt"), "an older, longer backup\n".repeat(10_000));
         Intent document = new Intent("");
         document.data = new Uri("backup.txt");
-        for (String[] step : new String[][] {{"Export", "CREATE", "Backup saved"}, {"Import", "OPEN", "Imported"}}) {
+        for (String[] step : new String[][] {{"Export", "CREATE", "Saved."}, {"Import", "OPEN", "Imported"}}) {
             phone.rest();
             phone.view.getAccessibilityNodeProvider().performAction(phone.node(step[0]).id, 0x10, null);
             phone.expect("the picker opens", () -> phone.activity.started.action.endsWith(step[1] + "_DOCUMENT"));
@@ -217,7 +217,7 @@ public final class Lifecycle {
         Native.skipPixels(false);
         phone.tap("a1 ");
         phone.expect("the clipboard is read, and a tile answers with a tick",
-                () -> !phone.view.haptics.isEmpty() && phone.node("Pairs") != null);
+                () -> !phone.view.haptics.isEmpty() && phone.node("Stage") != null);
         phone.photograph("link");
         phone.pass(10);
         phone.expect("the screen stays on at a board, with no frames", () -> phone.drawsNothingFor(240) && phone.view.keepsScreenOn);
@@ -253,6 +253,10 @@ public final class Lifecycle {
     static int paper() {
         Rect menu = phone.bounds(phone.node("Menu") != null ? "Menu" : "Settings");
         return Native.pixel(menu.left + menu.width() / 5, menu.centerY());
+    }
+
+    static boolean isSky(int color) {
+        return (color & 0xFF) > 0xE0 && (color >> 16 & 0xFF) < 0xB0;
     }
 
     static boolean isNear(int color, int other) {

@@ -188,7 +188,7 @@ final class Phone {
 
     void expect(String claim, Callable<Boolean> holds) throws Exception {
         rest();
-        check(claim, holds.call());
+        if (!holds.call()) check(claim + "; the screen shows " + nodes().map(node -> node.label).toList(), false);
         System.out.println("ok: " + claim);
     }
 

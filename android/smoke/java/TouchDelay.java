@@ -10,11 +10,12 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A fast player at each game, and the refreshes from a touch to the one that shows its answer.
  *
- * <p>Answers are seen from outside: a move announced, a cell selected, a refusal felt, a piece's pixels. The arguments
+ * <p>Answers are seen from outside: a move announced, a tick or a refusal felt, a piece's pixels. The arguments
  * are the display's rate and the desktop program, whose text mode suggests the moves.
  */
 public final class TouchDelay {
@@ -73,6 +74,7 @@ public final class TouchDelay {
         long late = worst(delays.subList(delays.size() / 2, delays.size()));
         System.out.printf("%s at %d Hz: %d moves, %d answers; worst delay %d in the first half, %d in the second%n",
                 game, phone.hertz, played, delays.size(), early, late);
+        if (Math.max(early, late) > MOST_REFRESHES) System.out.println("each delay: " + delays);
         return Math.max(early, late);
     }
 
@@ -100,7 +102,8 @@ public final class TouchDelay {
         String[] cells = hint().split("-");
         // The coach names cells as they are once all has fallen.
         pause(36);
-        tap(cells[0], () -> phone.node(cells[0] + " ").isSelected);
+        int ticks = phone.view.haptics.size();
+        tap(cells[0], () -> phone.view.haptics.size() > ticks);
         tap(cells[1], nextMove());
     }
 
@@ -178,20 +181,22 @@ public final class TouchDelay {
         send(DOWN, slot.centerX(), slot.centerY(), null);
         send(MOVE, x, top + LIFT - 10, null);
         phone.rest();
-        int offset = leftEdge(empty, row) - x;
+        // The piece's own colour is looked for, since its shadow and rim may be as the scenery is.
+        int inside = 20 + IntStream.range(0, WIDTH).filter(column -> Native.pixel(column, row) != empty[column]).findFirst().orElseThrow();
+        int colour = Native.pixel(inside, row), offset = leftEdge(colour, row) - x;
         for (int i = 0; i < 2 * EVENTS_A_SECOND; i++) {
             x += i / 30 % 2 == 0 ? 3 : -3;
             int edge = x + offset;
-            send(MOVE, x, top + LIFT - 10, () -> Math.abs(leftEdge(empty, row) - edge) <= 1);
+            send(MOVE, x, top + LIFT - 10, () -> Math.abs(leftEdge(colour, row) - edge) <= 1);
         }
         phone.rest();
         send(CANCEL, x, top, null);
         check("the piece was seen", Math.abs(offset) < 130);
     }
 
-    static int leftEdge(int[] empty, int row) {
+    static int leftEdge(int colour, int row) {
         int x = 0;
-        while (x < WIDTH && Math.abs((Native.pixel(x, row) & 0xFFFF) - (empty[x] & 0xFFFF)) < 0x1000) x++;
+        while (x < WIDTH && Native.pixel(x, row) != colour) x++;
         return x;
     }
 

@@ -229,7 +229,11 @@ pub(super) fn draw(
 fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect, size: TextSize) -> Vec2 {
     let theme = ui.theme;
     let (mut centre, mut inks) = (place.centre(), [theme.soft_ink, theme.ink]);
-    ui.describe(place, format!("{}: {}", meter.name, meter.spoken));
+    match meter.face {
+        // A gauge's words are a sentence that begins with its name.
+        Face::Gauge(_) => ui.describe(place, &meter.spoken),
+        _ => ui.describe(place, format!("{}: {}", meter.name, meter.spoken)),
+    }
     match &meter.face {
         Face::Name => {}
         &Face::Disc(paper) => {

@@ -191,7 +191,10 @@ fn the_chain_and_the_combo_have_meters_that_follow_the_moves() {
     for (pair, meter) in [("a1-b1", 1), ("c1-d1", 2), ("a2-b2", 1)] {
         player.make(pair);
         player.rest();
-        assert!(player.shows(&format!("Chain: {meter} of 5")), "{pair}");
+        assert!(
+            player.labels().contains(&format!("Chain: {meter} of 5")),
+            "{pair}"
+        );
     }
     let board = format!("1,1,1,1,./1,.,.,.,.{}", &EMPTY_5X5[19..]);
     let mut player = at("blocks", &board, "combo=on tray=x+x+x");

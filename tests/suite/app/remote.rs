@@ -193,7 +193,7 @@ fn ok_takes_the_arrows_from_2048_to_the_buttons_and_back() {
         "it is said once"
     );
     player.key(Key::Enter);
-    player.click("Undo");
+    player.key(Key::Enter);
     assert_eq!(player.game().turn(), 1);
     player.key(Key::Arrow(0, -1));
     player.key(Key::Enter);

@@ -58,3 +58,24 @@ fn a_second_player_of_format_3_can_bring_back_what_was_put_aside() {
 fn codes_of_version_2_open() {
     assert_replies(&mut Text::on(&fresh().0), "everything-3/codes.txt");
 }
+
+/// That player has made levels, a surprise, the climbing Classics, a finale and a Medley.
+#[test]
+fn drafts_made_levels_and_medleys_open_from_a_folder_a_backup_and_codes() {
+    let (imported, mut store) = fresh();
+    let backup = std::fs::read(sample("workshop-3/backup.txt")).unwrap();
+    assert_eq!(store.import(&backup).unwrap().damaged, 0);
+    for memory in [folder("workshop-3/folder"), imported] {
+        let mut store = open_store(&memory, 3);
+        assert_eq!(store.take_notices(), []);
+        let drafts = store.drafts();
+        assert_eq!(
+            Vec::from_iter(drafts.iter().map(|it| it.is_friends)),
+            [false, true]
+        );
+        assert!(drafts[0].text.starts_with("game match3\n") && drafts[0].text.contains("?j ?j"));
+        assert!(drafts[1].text.ends_with("4  4  8\n.  #  .\n16 .  .\n"));
+        assert_replies(&mut Text::on(&memory), "workshop-3/replies.txt");
+    }
+    assert_replies(&mut Text::on(&fresh().0), "workshop-3/codes.txt");
+}

@@ -101,7 +101,7 @@ final class Device {
         return Protocol.object(
                 "density", display.density,
                 "insets", new JSONArray(isTelevision ? Arrays.asList(side, top, side, top) : insets),
-                "locale", configuration.getLocales().toLanguageTags(),
+                "locale", android.os.LocaleList.getDefault().toLanguageTags(),
                 "utc_offset", TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 1000,
                 "dark", night == Configuration.UI_MODE_NIGHT_YES,
                 "high_contrast", wantsHighContrast(resolver),

@@ -3,6 +3,8 @@ package android.os;
 public final class LocaleList {
     private final String tags;
 
-    public LocaleList(String tags) { this.tags = tags; }
+    private LocaleList(String tags) { this.tags = tags; }
+
+    public static LocaleList getDefault() { return new LocaleList(android.content.Context.RESOURCES.getConfiguration().locales); }
     public String toLanguageTags() { return tags; }
 }

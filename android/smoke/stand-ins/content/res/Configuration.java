@@ -4,6 +4,4 @@ public class Configuration {
     public int uiMode, smallestScreenWidthDp = 360;
     public String locales = "en";
     public float fontScale = 1;
-
-    public android.os.LocaleList getLocales() { return new android.os.LocaleList(locales); }
 }
