@@ -2637,7 +2637,7 @@
   <string name="ios.install">يحذف Safari مباريات علامة التبويب بعد أسبوع بلا زيارة. للاحتفاظ بها، المس «مشاركة» ثم «إضافة إلى الشاشة الرئيسية»، والعب من هناك.</string>
   <string name="ios.carry-over">تبدأ تلك النسخة فارغة، فصدّر نسخة احتياطية من هنا واستوردها في إعداداتها.</string>
   <string name="news.heading">مرحبًا بعودتك</string>
-  <string name="news.detail">كل ألعابك ونجومك هنا. صارت المراحل على طريق واحد في «الرحلة». الأنماط الكلاسيكية القديمة في «أنماط أخرى»، و«التدريب» في «أنت». والجديد: التشكيلة والورشة.</string>
+  <string name="news.detail">كل ألعابك ونجومك هنا. صارت المراحل على طريق واحد في «الرحلة». الأنماط الكلاسيكية القديمة اسمها الآن «لوحة واحدة» و«استرخاء» و«قطع محيّرة»، وتجدها في «الأنماط» داخل كل لعبة. و«التدريب» في «أنت». والجديد: التشكيلة والورشة.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">نجمة</string>
   <string name="stake.stars.2">نجمتين</string>
@@ -3234,7 +3234,7 @@
   <string name="fault.odd-cells">يجب أن تكون البلاطات أزواجًا. أضف واحدة أو أزل واحدة.</string>
   <string name="fault.ice-cannot-thaw">يحتاج هذا الجليد إلى بلاطة بجواره ليذوب.</string>
   <string name="fault.too-many-kinds">الأنواع أكثر من الأزواج. قللها في «الأهداف».</string>
-  <string name="fault.tile-walled-in">الأحجار تعزل هذه البلاطة عن كل مثيلاتها.</string>
+  <string name="fault.tile-walled-in">الأحجار تعزل هذه البلاطة عن كل مثيلاتها. أزل حجرًا.</string>
   <string name="fault.animal-is-absent">حيوان مطلوب تحريره ليس على اللوحة.</string>
   <string name="fault.goal-is-absent">أحد الأهداف يطلب شيئًا ليس على اللوحة.</string>
   <string name="fault.goal-is-met">أحد الأهداف محقق قبل الحركة الأولى.</string>

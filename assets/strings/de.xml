@@ -2253,7 +2253,7 @@
   <string name="ios.install">Safari löscht die Partien in einem Tab nach einer Woche ohne Besuch. Um sie zu behalten, tippe auf „Teilen“, dann auf „Zum Home-Bildschirm“ und spiel von dort.</string>
   <string name="ios.carry-over">Diese Kopie startet leer. Exportiere also hier ein Backup und importiere es dort in den Optionen.</string>
   <string name="news.heading">Willkommen zurück</string>
-  <string name="news.detail">Alle deine Partien und Sterne sind da. Die Level liegen jetzt auf einem Weg, unter „Reise“. Die alten Klassiker stehen unter „Andere Modi“, das Training unter „Du“. Neu sind das Medley und die Werkstatt.</string>
+  <string name="news.detail">Alle deine Partien und Sterne sind da. Die Level liegen jetzt auf einem Weg, unter „Reise“. Die alten Klassiker heißen jetzt Ein Brett, Zen und Knifflige Teile: Tippe im Spiel auf „Modi“. Das Training steht unter „Du“. Neu sind das Medley und die Werkstatt.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">einen Stern</string>
   <string name="stake.stars.2">zwei Sterne</string>
@@ -2742,7 +2742,7 @@
   <string name="fault.odd-cells">Die Kacheln müssen Paare bilden. Setz eine dazu oder nimm eine weg.</string>
   <string name="fault.ice-cannot-thaw">Dieses Eis braucht zum Tauen eine Kachel daneben.</string>
   <string name="fault.too-many-kinds">Es gibt mehr Arten als Paare. Stell unter „Ziele“ weniger ein.</string>
-  <string name="fault.tile-walled-in">Steine trennen diese Kachel von jedem Gegenstück.</string>
+  <string name="fault.tile-walled-in">Steine trennen diese Kachel von jedem Gegenstück. Nimm einen weg.</string>
   <string name="fault.animal-is-absent">Ein Tier zum Befreien fehlt auf dem Brett.</string>
   <string name="fault.goal-is-absent">Ein Ziel verlangt etwas, das nicht auf dem Brett ist.</string>
   <string name="fault.goal-is-met">Ein Ziel ist schon vor dem ersten Zug erreicht.</string>

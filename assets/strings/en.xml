@@ -3045,7 +3045,7 @@
   <!-- Shown once to a player who had an earlier release of the game. -->
   <string name="news.heading">Welcome back</string>
   <!-- Journey and You are tabs, and Other modes and Train are buttons. Call them as those strings do. -->
-  <string name="news.detail">All your games and stars are here. The levels now lie on one path, under Journey. The old Classics are under Other modes, and Train is under You. The Medley and the Workshop are new.</string>
+  <string name="news.detail">All your games and stars are here. The levels now lie on one path, under Journey. The old Classics are now One Board, Zen and Tricky Pieces: press Modes in a game. Train is under You. The Medley and the Workshop are new.</string>
   <!-- Joins two sentences, of which the first has no full stop. -->
   <string name="two-sentences">{0}. {1}</string>
   <!-- Fills a blank in "Win for …". -->
@@ -3796,7 +3796,7 @@
   <string name="fault.odd-cells">The tiles must pair up. Add one, or take one away.</string>
   <string name="fault.ice-cannot-thaw">This ice needs a tile beside it to thaw.</string>
   <string name="fault.too-many-kinds">There are more kinds than pairs. Set fewer under Goals.</string>
-  <string name="fault.tile-walled-in">Stones keep this tile from every twin.</string>
+  <string name="fault.tile-walled-in">Stones wall this tile in. Take one away.</string>
   <string name="fault.animal-is-absent">An animal to free isn’t on the board.</string>
   <string name="fault.goal-is-absent">A goal asks for something that isn’t on the board.</string>
   <string name="fault.goal-is-met">A goal is met before the first move.</string>

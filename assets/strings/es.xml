@@ -2253,7 +2253,7 @@
   <string name="ios.install">Safari borra las partidas de una pestaña tras una semana sin visitas. Para conservarlas, toca Compartir, luego Añadir a pantalla de inicio, y juega desde ahí.</string>
   <string name="ios.carry-over">Esa app empieza vacía: exporta una copia aquí e impórtala en sus Ajustes.</string>
   <string name="news.heading">¡Hola de nuevo!</string>
-  <string name="news.detail">Aquí están todas tus partidas y estrellas. Los niveles forman ahora un solo camino, en Viaje. Los antiguos Clásicos están en Otros modos, y la Práctica en Tú. El Popurrí y el Taller son nuevos.</string>
+  <string name="news.detail">Aquí están todas tus partidas y estrellas. Los niveles forman ahora un solo camino, en Viaje. Los antiguos Clásicos se llaman ahora Un tablero, Zen y Piezas difíciles: pulsa Modos en un juego. La Práctica está en Tú. El Popurrí y el Taller son nuevos.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">una estrella</string>
   <string name="stake.stars.2">dos estrellas</string>
@@ -2742,7 +2742,7 @@
   <string name="fault.odd-cells">Las fichas van en parejas. Añade o quita una.</string>
   <string name="fault.ice-cannot-thaw">Este hielo necesita una ficha al lado para derretirse.</string>
   <string name="fault.too-many-kinds">Hay más tipos que parejas. Redúcelos en Metas.</string>
-  <string name="fault.tile-walled-in">Las piedras aíslan esta ficha de sus parejas.</string>
+  <string name="fault.tile-walled-in">Las piedras aíslan esta ficha de sus parejas. Quita alguna.</string>
   <string name="fault.animal-is-absent">Falta en el tablero un animal por liberar.</string>
   <string name="fault.goal-is-absent">Una meta pide algo que no está en el tablero.</string>
   <string name="fault.goal-is-met">Una meta se cumple antes de la primera jugada.</string>

@@ -2253,7 +2253,7 @@
   <string name="ios.install">Safari efface les parties d’un onglet après une semaine sans visite. Pour les garder, touche « Partager » puis « Sur l’écran d’accueil », et joue depuis l’icône.</string>
   <string name="ios.carry-over">Cette copie démarre vide : exporte une sauvegarde ici, puis importe-la dans ses Réglages.</string>
   <string name="news.heading">Content de te revoir</string>
-  <string name="news.detail">Toutes tes parties et tes étoiles sont là. Les niveaux forment désormais un seul chemin, dans Voyage. Les anciens Classiques sont dans Autres modes, et les Exercices dans Toi. Le Medley et l’Atelier sont nouveaux.</string>
+  <string name="news.detail">Toutes tes parties et tes étoiles sont là. Les niveaux forment désormais un seul chemin, dans Voyage. Les anciens Classiques s’appellent Une grille, Zen et Pièces corsées : touche Modes dans un jeu. Les Exercices sont dans Toi. Le Medley et l’Atelier sont nouveaux.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">une étoile</string>
   <string name="stake.stars.2">deux étoiles</string>
@@ -2742,7 +2742,7 @@
   <string name="fault.odd-cells">Les tuiles vont par paires. Ajoutes-en ou retires-en une.</string>
   <string name="fault.ice-cannot-thaw">Il faut une tuile voisine pour fondre cette glace.</string>
   <string name="fault.too-many-kinds">Il y a plus de sortes que de paires. Réduis-les dans « Buts ».</string>
-  <string name="fault.tile-walled-in">Des pierres isolent cette tuile de ses jumelles.</string>
+  <string name="fault.tile-walled-in">Des pierres isolent cette tuile de ses jumelles. Enlèves-en une.</string>
   <string name="fault.animal-is-absent">Un animal à libérer n’est pas sur la grille.</string>
   <string name="fault.goal-is-absent">Un objectif demande un élément absent de la grille.</string>
   <string name="fault.goal-is-met">Un objectif est atteint avant le premier coup.</string>

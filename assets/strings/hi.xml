@@ -2253,7 +2253,7 @@
   <string name="ios.install">हफ़्ते भर न खोलने पर Safari टैब के गेम मिटा देता है। उन्हें बचाने के लिए “शेयर करें”, फिर “होम स्क्रीन में जोड़ें” टैप करें, और वहीं से खेलें।</string>
   <string name="ios.carry-over">वह कॉपी शुरू में खाली होगी, इसलिए यहाँ से बैकअप एक्सपोर्ट करके उसकी सेटिंग में इंपोर्ट करें।</string>
   <string name="news.heading">फिर से स्वागत है</string>
-  <string name="news.detail">आपके सारे खेल और सितारे यहीं हैं। सभी लेवल अब “सफ़र” में एक ही रास्ते पर हैं। पुराने क्लासिक “दूसरे मोड” में हैं, और अभ्यास “आप” में। मेडली और वर्कशॉप नए हैं।</string>
+  <string name="news.detail">आपके सारे खेल और सितारे यहीं हैं। सभी लेवल अब “सफ़र” में एक ही रास्ते पर हैं। पुराने क्लासिक अब एक बोर्ड, सुकून और टेढ़े पीस हैं: खेल में “मोड” दबाएँ। अभ्यास “आप” में है। मेडली और वर्कशॉप नए हैं।</string>
   <string name="two-sentences">{0}। {1}</string>
   <string name="stake.stars.1">एक स्टार</string>
   <string name="stake.stars.2">दो स्टार</string>
@@ -2742,7 +2742,7 @@
   <string name="fault.odd-cells">टाइलों की जोड़ियाँ बननी चाहिए। एक बढ़ाएँ या एक हटाएँ।</string>
   <string name="fault.ice-cannot-thaw">इस बर्फ़ को पिघलने के लिए बगल में टाइल चाहिए।</string>
   <string name="fault.too-many-kinds">किस्में जोड़ियों से ज़्यादा हैं। “लक्ष्य” में उन्हें घटाएँ।</string>
-  <string name="fault.tile-walled-in">पत्थर इस टाइल को किसी जोड़ीदार से मिलने नहीं देते।</string>
+  <string name="fault.tile-walled-in">पत्थर इस टाइल को किसी जोड़ीदार से मिलने नहीं देते। एक पत्थर हटाएँ।</string>
   <string name="fault.animal-is-absent">जिस जानवर को छुड़ाना है, वह बोर्ड पर नहीं है।</string>
   <string name="fault.goal-is-absent">एक लक्ष्य ऐसी चीज़ माँगता है, जो बोर्ड पर नहीं है।</string>
   <string name="fault.goal-is-met">एक लक्ष्य पहली चाल से पहले ही पूरा है।</string>

@@ -2157,7 +2157,7 @@
   <string name="ios.install">Safari menghapus permainan di tab yang seminggu tak dibuka. Agar tetap ada, ketuk Bagikan, lalu Tambah ke Layar Utama, dan main dari sana.</string>
   <string name="ios.carry-over">Salinan itu awalnya kosong, jadi ekspor cadangan di sini, lalu impor di Setelannya.</string>
   <string name="news.heading">Selamat datang kembali</string>
-  <string name="news.detail">Semua permainan dan bintangmu ada di sini. Semua level kini ada di satu jalur, di Jelajah. Klasik yang lama ada di Mode lain, dan Latihan ada di Kamu. Yang baru: Medley dan Studio.</string>
+  <string name="news.detail">Semua permainan dan bintangmu ada di sini. Semua level kini ada di satu jalur, di Jelajah. Klasik yang lama kini bernama Satu Papan, Zen, dan Keping Rumit: ketuk Mode dalam permainan. Latihan ada di Kamu. Yang baru: Medley dan Studio.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">satu bintang</string>
   <string name="stake.stars.2">dua bintang</string>
@@ -2619,7 +2619,7 @@
   <string name="fault.odd-cells">Ubin harus berpasangan. Tambah atau kurangi satu.</string>
   <string name="fault.ice-cannot-thaw">Es ini perlu ubin di sebelahnya agar mencair.</string>
   <string name="fault.too-many-kinds">Jenisnya melebihi jumlah pasangan. Kurangi di Target.</string>
-  <string name="fault.tile-walled-in">Batu memisahkan ubin ini dari semua pasangannya.</string>
+  <string name="fault.tile-walled-in">Batu memisahkan ubin ini dari semua pasangannya. Hapus satu batu.</string>
   <string name="fault.animal-is-absent">Hewan yang harus dibebaskan tak ada di papan.</string>
   <string name="fault.goal-is-absent">Ada target yang meminta sesuatu yang tak ada di papan.</string>
   <string name="fault.goal-is-met">Ada target yang tercapai sebelum langkah pertama.</string>

@@ -2253,7 +2253,7 @@
   <string name="ios.install">Safari cancella le partite di un pannello dopo una settimana senza visite. Per tenerle, tocca Condividi, poi «Aggiungi alla schermata Home», e gioca da lì.</string>
   <string name="ios.carry-over">Quella copia parte vuota: esporta qui un backup e importalo dalle sue Impostazioni.</string>
   <string name="news.heading">Che bello rivederti</string>
-  <string name="news.detail">Tutte le tue partite e stelle sono qui. I livelli ora formano un solo percorso, in Viaggio. I vecchi Classici sono in Altre modalità, e gli Esercizi in Tu. Il Medley e l’Officina sono nuovi.</string>
+  <string name="news.detail">Tutte le tue partite e stelle sono qui. I livelli ora formano un solo percorso, in Viaggio. I vecchi Classici ora sono Una griglia, Zen e Pezzi tosti: tocca Modalità in un gioco. Gli Esercizi sono in Tu. Il Medley e l’Officina sono nuovi.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">una stella</string>
   <string name="stake.stars.2">due stelle</string>
@@ -2742,7 +2742,7 @@
   <string name="fault.odd-cells">Le tessere vanno a coppie. Aggiungine o togline una.</string>
   <string name="fault.ice-cannot-thaw">Per sciogliersi, il ghiaccio vuole una tessera accanto.</string>
   <string name="fault.too-many-kinds">Ci sono più tipi che coppie. Riducili in Obiettivi.</string>
-  <string name="fault.tile-walled-in">I sassi separano questa tessera da ogni gemella.</string>
+  <string name="fault.tile-walled-in">I sassi separano questa tessera da ogni gemella. Togline uno.</string>
   <string name="fault.animal-is-absent">Un animale da liberare non è sulla griglia.</string>
   <string name="fault.goal-is-absent">Un obiettivo chiede qualcosa che non è sulla griglia.</string>
   <string name="fault.goal-is-met">Un obiettivo è già raggiunto prima di muovere.</string>

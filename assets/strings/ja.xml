@@ -2157,7 +2157,7 @@
   <string name="ios.install">Safariは、1週間開かないとタブ内のゲームを削除します。残すには「共有」から「ホーム画面に追加」をタップし、そこから遊んでください。</string>
   <string name="ios.carry-over">追加したほうは空の状態で始まります。ここでバックアップを書き出し、そちらの設定で読み込んでください。</string>
   <string name="news.heading">おかえりなさい</string>
-  <string name="news.detail">ゲームと星はすべて残っています。レベルは「冒険」の一本道にまとまりました。以前のクラシックは「他のモード」、練習は「あなた」にあります。メドレーと工房が新登場。</string>
+  <string name="news.detail">ゲームと星はすべて残っています。レベルは「冒険」の一本道にまとまりました。以前のクラシックは「1面だけ」「のんびり」「難ピース」として、各ゲームの「モード」にあります。練習は「あなた」にあります。メドレーと工房が新登場。</string>
   <string name="two-sentences">{0}。{1}</string>
   <string name="stake.stars.1">星1個</string>
   <string name="stake.stars.2">星2個</string>
@@ -2619,7 +2619,7 @@
   <string name="fault.odd-cells">タイルがペアになりません。1枚足すか、減らしてください。</string>
   <string name="fault.ice-cannot-thaw">この氷をとかすには、となりにタイルが必要です。</string>
   <string name="fault.too-many-kinds">種類がペアの数より多いです。「目標」で減らしてください。</string>
-  <string name="fault.tile-walled-in">石のせいで、このタイルはどの相手ともつながりません。</string>
+  <string name="fault.tile-walled-in">石のせいで、このタイルはどの相手ともつながりません。石を1つ取り除いてください。</string>
   <string name="fault.animal-is-absent">助ける動物が盤面にいません。</string>
   <string name="fault.goal-is-absent">盤面にないものが目標になっています。</string>
   <string name="fault.goal-is-met">始める前から達成済みの目標があります。</string>

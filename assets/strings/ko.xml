@@ -2157,7 +2157,7 @@
   <string name="ios.install">Safari는 일주일 동안 방문하지 않으면 탭에 있는 게임을 지워요. 게임을 지키려면 ‘공유’에서 ‘홈 화면에 추가’를 누르고, 홈 화면에서 플레이하세요.</string>
   <string name="ios.carry-over">그쪽은 빈 상태로 시작하니, 여기서 백업을 내보낸 뒤 그쪽 설정에서 가져오세요.</string>
   <string name="news.heading">다시 만나서 반가워요</string>
-  <string name="news.detail">게임과 별은 모두 그대로예요. 레벨은 이제 ‘여행’의 한 길에 모여 있어요. 예전 클래식은 ‘다른 모드’에, 연습은 ‘나’에 있어요. 메들리와 공방이 새로 생겼어요.</string>
+  <string name="news.detail">게임과 별은 모두 그대로예요. 레벨은 이제 ‘여행’의 한 길에 모여 있어요. 예전 클래식은 ‘딱 한 판’, ‘힐링’, ‘까다로운 조각’이 되어 게임 안의 ‘모드’에 있어요. 연습은 ‘나’에 있어요. 메들리와 공방이 새로 생겼어요.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">별 하나</string>
   <string name="stake.stars.2">별 두 개</string>
@@ -2619,7 +2619,7 @@
   <string name="fault.odd-cells">타일은 짝이 맞아야 해요. 하나를 더하거나 빼세요.</string>
   <string name="fault.ice-cannot-thaw">이 얼음이 녹으려면 옆에 타일이 있어야 해요.</string>
   <string name="fault.too-many-kinds">짝보다 종류가 더 많아요. ‘목표’에서 종류를 줄이세요.</string>
-  <string name="fault.tile-walled-in">이 타일은 돌에 막혀 어느 짝과도 이을 수 없어요.</string>
+  <string name="fault.tile-walled-in">이 타일은 돌에 막혀 어느 짝과도 이을 수 없어요. 돌을 하나 치우세요.</string>
   <string name="fault.animal-is-absent">구할 동물이 판에 없어요.</string>
   <string name="fault.goal-is-absent">판에 없는 것이 목표에 들어 있어요.</string>
   <string name="fault.goal-is-met">첫 수를 두기도 전에 달성되는 목표가 있어요.</string>

@@ -2253,7 +2253,7 @@
   <string name="ios.install">O Safari apaga as partidas de uma aba após uma semana sem visita. Para mantê-las, toque em Compartilhar, depois em Adicionar à Tela de Início, e jogue por lá.</string>
   <string name="ios.carry-over">Essa cópia começa vazia, então exporte um backup aqui e importe-o nos Ajustes dela.</string>
   <string name="news.heading">Que bom te ver de novo</string>
-  <string name="news.detail">Todas as suas partidas e estrelas estão aqui. As fases agora formam um só caminho, em Jornada. Os antigos Clássicos estão em Outros modos, e o Treino em Você. O Medley e a Oficina são novos.</string>
+  <string name="news.detail">Todas as suas partidas e estrelas estão aqui. As fases agora formam um só caminho, em Jornada. Os antigos Clássicos agora são Avulso, Zen e Peças Difíceis: toque em Modos em um jogo. O Treino está em Você. O Medley e a Oficina são novos.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">uma estrela</string>
   <string name="stake.stars.2">duas estrelas</string>
@@ -2742,7 +2742,7 @@
   <string name="fault.odd-cells">As peças devem formar pares. Ponha ou tire uma.</string>
   <string name="fault.ice-cannot-thaw">Este gelo precisa de uma peça ao lado para derreter.</string>
   <string name="fault.too-many-kinds">Há mais tipos que pares. Diminua em Metas.</string>
-  <string name="fault.tile-walled-in">Pedras separam esta peça de todas as iguais.</string>
+  <string name="fault.tile-walled-in">Pedras separam esta peça de todas as iguais. Tire uma pedra.</string>
   <string name="fault.animal-is-absent">Um bicho a soltar não está no tabuleiro.</string>
   <string name="fault.goal-is-absent">Uma meta pede algo que não está no tabuleiro.</string>
   <string name="fault.goal-is-met">Uma meta já está cumprida antes da primeira jogada.</string>

@@ -2445,7 +2445,7 @@
   <string name="ios.install">Safari удаляет партии во вкладке, если не заходить неделю. Чтобы сберечь их, нажми «Поделиться», затем «На экран „Домой“» и играй оттуда.</string>
   <string name="ios.carry-over">Там сначала будет пусто: сохрани резервную копию здесь и загрузи её там в Настройках.</string>
   <string name="news.heading">С возвращением!</string>
-  <string name="news.detail">Все партии и звёзды на месте. Уровни теперь идут одной дорогой, во вкладке «Путь». Прежняя классика — в разделе «Другие режимы», а практика — во вкладке «Я». Новое: Попурри и Мастерская.</string>
+  <string name="news.detail">Все партии и звёзды на месте. Уровни теперь идут одной дорогой, во вкладке «Путь». Прежняя классика теперь называется «Одно поле», «Дзен» и «Хитрые фигуры»: нажми в игре «Режимы». Практика — во вкладке «Я». Новое: Попурри и Мастерская.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">звезду</string>
   <string name="stake.stars.2">две звезды</string>
@@ -2988,7 +2988,7 @@
   <string name="fault.odd-cells">Плиткам нужны пары. Добавь или убери одну.</string>
   <string name="fault.ice-cannot-thaw">Чтобы лёд растаял, рядом нужна плитка.</string>
   <string name="fault.too-many-kinds">Видов больше, чем пар. Убавь их в разделе «Цели».</string>
-  <string name="fault.tile-walled-in">Камни отрезали эту плитку от всех таких же.</string>
+  <string name="fault.tile-walled-in">Камни отрезали эту плитку от всех таких же. Убери один камень.</string>
   <string name="fault.animal-is-absent">Зверька, которого надо спасти, нет на поле.</string>
   <string name="fault.goal-is-absent">Цель требует того, чего нет на поле.</string>
   <string name="fault.goal-is-met">Цель выполнена ещё до первого хода.</string>

@@ -2253,7 +2253,7 @@
   <string name="ios.install">Safari, bir hafta açılmayan sekmedeki oyunları siler. Korumak için Paylaş’a, sonra Ana Ekrana Ekle’ye dokun ve oradan oyna.</string>
   <string name="ios.carry-over">O kopya boş başlar; burada yedek al, oradaki Ayarlar’dan içe aktar.</string>
   <string name="news.heading">Tekrar hoş geldin</string>
-  <string name="news.detail">Tüm oyunların ve yıldızların burada. Bölümler artık Yolculuk’ta, tek bir yol üzerinde. Eski Klasikler Diğer modlar’da, Antrenman ise Sen sekmesinde. Potpuri ve Atölye yeni.</string>
+  <string name="news.detail">Tüm oyunların ve yıldızların burada. Bölümler artık Yolculuk’ta, tek bir yol üzerinde. Eski Klasikler artık Tek Tahta, Zen ve Zorlu Parçalar: oyunda Modlar’a dokun. Antrenman ise Sen sekmesinde. Potpuri ve Atölye yeni.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">bir yıldız</string>
   <string name="stake.stars.2">iki yıldız</string>
@@ -2742,7 +2742,7 @@
   <string name="fault.odd-cells">Taşlar çift olmalı. Bir tane ekle ya da çıkar.</string>
   <string name="fault.ice-cannot-thaw">Bu buzun erimesi için yanında taş olmalı.</string>
   <string name="fault.too-many-kinds">Çiftten çok çeşit var. Hedef ekranından azalt.</string>
-  <string name="fault.tile-walled-in">Kayalar bu taşı tüm eşlerinden ayırıyor.</string>
+  <string name="fault.tile-walled-in">Kayalar bu taşı tüm eşlerinden ayırıyor. Birini kaldır.</string>
   <string name="fault.animal-is-absent">Kurtarılacak bir hayvan tahtada yok.</string>
   <string name="fault.goal-is-absent">Bir hedef, tahtada olmayan bir şey istiyor.</string>
   <string name="fault.goal-is-met">Bir hedef daha ilk hamleden önce tamamlanıyor.</string>

@@ -2157,7 +2157,7 @@
   <string name="ios.install">Safari xóa các ván trong tab nếu một tuần bạn không mở. Để giữ lại, hãy chạm Chia sẻ, chọn Thêm vào Màn hình chính rồi chơi từ đó.</string>
   <string name="ios.carry-over">Bản đó lúc đầu còn trống, nên hãy xuất bản sao lưu ở đây rồi nhập trong Cài đặt bên đó.</string>
   <string name="news.heading">Chào mừng trở lại</string>
-  <string name="news.detail">Mọi ván chơi và ngôi sao của bạn vẫn còn. Các màn nay nằm trên một con đường, trong Hành trình. Các chế độ Cổ điển cũ ở Chế độ khác, còn Luyện tập ở mục Bạn. Liên khúc và Xưởng là phần mới.</string>
+  <string name="news.detail">Mọi ván chơi và ngôi sao của bạn vẫn còn. Các màn nay nằm trên một con đường, trong Hành trình. Các chế độ Cổ điển cũ nay là Một bàn, Thư giãn và Khối hóc búa: chạm Chế độ trong trò chơi. Luyện tập ở mục Bạn. Liên khúc và Xưởng là phần mới.</string>
   <string name="two-sentences">{0}. {1}</string>
   <string name="stake.stars.1">một sao</string>
   <string name="stake.stars.2">hai sao</string>
@@ -2619,7 +2619,7 @@
   <string name="fault.odd-cells">Quân phải đủ cặp. Hãy thêm hoặc bớt một quân.</string>
   <string name="fault.ice-cannot-thaw">Băng này cần một quân bên cạnh mới tan được.</string>
   <string name="fault.too-many-kinds">Số loại nhiều hơn số cặp. Hãy giảm trong Mục tiêu.</string>
-  <string name="fault.tile-walled-in">Đá ngăn quân này với mọi quân giống nó.</string>
+  <string name="fault.tile-walled-in">Đá ngăn quân này với mọi quân giống nó. Hãy bỏ bớt một viên.</string>
   <string name="fault.animal-is-absent">Một con vật cần cứu không có trên bàn.</string>
   <string name="fault.goal-is-absent">Một mục tiêu cần thứ không có trên bàn.</string>
   <string name="fault.goal-is-met">Một mục tiêu đã đạt trước cả lượt đầu.</string>

@@ -2157,7 +2157,7 @@
   <string name="ios.install">一周没有访问，Safari 就会删除标签页里的进度。想保住进度，请点“共享”，再点“添加到主屏幕”，以后从那里进入。</string>
   <string name="ios.carry-over">那里一开始是空的，所以请先在这里导出备份，再到它的设置里导入。</string>
   <string name="news.heading">欢迎回来</string>
-  <string name="news.detail">你的对局和星星都还在。所有关卡现在连成一条路，在“旅程”里。以前的经典模式在“其他模式”里，训练在“我的”里。大串烧和工坊是新玩法。</string>
+  <string name="news.detail">你的对局和星星都还在。所有关卡现在连成一条路，在“旅程”里。以前的经典模式现在叫“单盘”“悠闲”和“高难方块”，在游戏里点“模式”就能找到。训练在“我的”里。大串烧和工坊是新玩法。</string>
   <string name="two-sentences">{0}。{1}</string>
   <string name="stake.stars.1">一颗星</string>
   <string name="stake.stars.2">两颗星</string>
@@ -2619,7 +2619,7 @@
   <string name="fault.odd-cells">牌要成对。请加一张或去掉一张。</string>
   <string name="fault.ice-cannot-thaw">这块冰旁边要有牌才能融化。</string>
   <string name="fault.too-many-kinds">种类比对数还多。请在“目标”里减少种类。</string>
-  <string name="fault.tile-walled-in">石头把这张牌和它的同伴隔开了。</string>
+  <string name="fault.tile-walled-in">石头把这张牌和它的同伴隔开了。请拿掉一块石头。</string>
   <string name="fault.animal-is-absent">要救的动物不在棋盘上。</string>
   <string name="fault.goal-is-absent">目标要的东西不在棋盘上。</string>
   <string name="fault.goal-is-met">还没走第一步，目标就已经完成了。</string>

@@ -2157,7 +2157,7 @@
   <string name="ios.install">一週沒有造訪，Safari 就會刪除分頁裡的進度。想保住進度，請點「分享」，再點「加入主畫面」，以後從那裡進入。</string>
   <string name="ios.carry-over">那裡一開始是空的，所以請先在這裡匯出備份，再到它的設定裡匯入。</string>
   <string name="news.heading">歡迎回來</string>
-  <string name="news.detail">你的對局和星星都還在。所有關卡現在連成一條路，在「旅程」裡。以前的經典模式在「其他模式」裡，訓練在「我的」裡。大串燒和工坊是新玩法。</string>
+  <string name="news.detail">你的對局和星星都還在。所有關卡現在連成一條路，在「旅程」裡。以前的經典模式現在叫「單盤」「悠閒」和「高難方塊」，在遊戲裡點「模式」就能找到。訓練在「我的」裡。大串燒和工坊是新玩法。</string>
   <string name="two-sentences">{0}。{1}</string>
   <string name="stake.stars.1">一顆星</string>
   <string name="stake.stars.2">兩顆星</string>
@@ -2619,7 +2619,7 @@
   <string name="fault.odd-cells">牌要成對。請加一張或去掉一張。</string>
   <string name="fault.ice-cannot-thaw">這塊冰旁邊要有牌才能融化。</string>
   <string name="fault.too-many-kinds">種類比對數還多。請在「目標」裡減少種類。</string>
-  <string name="fault.tile-walled-in">石頭把這張牌和它的同伴隔開了。</string>
+  <string name="fault.tile-walled-in">石頭把這張牌和它的同伴隔開了。請拿掉一塊石頭。</string>
   <string name="fault.animal-is-absent">要救的動物不在棋盤上。</string>
   <string name="fault.goal-is-absent">目標要的東西不在棋盤上。</string>
   <string name="fault.goal-is-met">還沒走第一步，目標就已經完成了。</string>

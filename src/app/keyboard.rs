@@ -27,6 +27,12 @@ pub(super) struct Keyboard {
     /// Whether the arrows move the focus, in a game where they otherwise make moves. Enter on the board
     /// turns this on and off, so that a remote can reach the buttons.
     is_choosing: bool,
+    /// Whether the player moves about by keys. Something then always has the focus.
+    is_in_use: bool,
+    /// Where the focus was on each screen or sheet under the one in front, so that Back returns it.
+    covered: Vec<Option<u32>>,
+    /// Whether a piece was picked up with Enter. The focus returns to the tray once it is placed.
+    is_carrying: bool,
 }
 
 fn stops(controls: &[Control]) -> impl Iterator<Item = &Control> {
@@ -44,11 +50,16 @@ fn cells_bounds(controls: &[Control]) -> Option<Rect> {
     cells.map(|cell| cell.rect).reduce(Rect::union)
 }
 
-/// Returns the control that should get the focus when none has it: the board's first cell, or else
-/// the main button. It is `None` if there is neither.
+/// Returns the control that should get the focus when none has it: a piece to pick up, or else the
+/// board's first cell, or else the main button. It is `None` if there is none of these.
 fn likeliest(controls: &[Control]) -> Option<&Control> {
+    let piece = stops(controls).find(|it| it.role == Role::Piece && !holds_piece(controls));
     let first_cell = stops(controls).find(|control| is_cell(control));
-    first_cell.or(primary(controls))
+    piece.or(first_cell).or(primary(controls))
+}
+
+fn holds_piece(controls: &[Control]) -> bool {
+    stops(controls).any(|it| it.role == Role::Piece && it.selected == Some(true))
 }
 
 fn primary(controls: &[Control]) -> Option<&Control> {
@@ -77,6 +88,15 @@ impl Keyboard {
         *self = Self::default();
     }
 
+    /// Has the focus shown from now on, without waiting for an arrow.
+    pub(super) fn take_up(&mut self) {
+        self.is_in_use = true;
+    }
+
+    fn give_arrows_to_board(&mut self) {
+        (self.focus, self.is_choosing) = (None, false);
+    }
+
     fn focused<'c>(&self, controls: &'c [Control]) -> Option<&'c Control> {
         find(controls, self.focus?)
     }
@@ -97,6 +117,7 @@ impl Keyboard {
 
     pub(super) fn press(&mut self, key: Key, shell: &mut Shell, controls: &[Control]) {
         let key = interpret(key, shell);
+        self.is_in_use |= matches!(key, Key::Arrow(..) | Key::Tab | Key::BackTab);
         let works_buttons = matches!(key, Key::Tab | Key::BackTab | Key::Enter);
         if !works_buttons && shell.board().is_some() && shell.stop_autoplay() {
             return;
@@ -106,7 +127,9 @@ impl Keyboard {
             if board.key(key, context) {
                 context.is_stale = true;
                 if is_steered && is_arrow {
-                    self.drop_focus();
+                    self.give_arrows_to_board();
+                    // One arrow too many at the game's end must not lead away from its main button.
+                    self.is_in_use = context.system.is_television;
                     context.tell_of_remote();
                 }
                 return;
@@ -124,6 +147,7 @@ impl Keyboard {
             Key::Enter => {
                 if let Some(id) = self.focus.or(primary(controls).map(|it| it.id)) {
                     shell.activate(id, controls);
+                    self.carry_to_board(shell, controls);
                 }
             }
             Key::Tab => self.tab(1, shell, controls),
@@ -139,6 +163,23 @@ impl Keyboard {
                 context.set_full_screen(!context.settings.is_full_screen);
             }
             Key::Char(_) | Key::Shortcut(_) | Key::Compass(..) | Key::Space | Key::Erase => {}
+        }
+    }
+
+    /// If a piece has just been picked up, moves the focus to the cell that is nearest to it. From
+    /// there one arrow leads back, to turn the piece.
+    fn carry_to_board(&mut self, shell: &mut Shell, controls: &[Control]) {
+        let is_picked = |it: &&Control| it.role == Role::Piece && it.selected == Some(false);
+        let Some(piece) = self.focused(controls).filter(is_picked) else {
+            return;
+        };
+        let distance = |cell: &&Control| cell.rect.centre().distance(piece.rect.centre()) as u32;
+        if let Some(cell) = stops(controls)
+            .filter(|it| is_cell(it))
+            .min_by_key(distance)
+        {
+            self.focus_on(cell.id, shell, controls);
+            self.is_carrying = true;
         }
     }
 
@@ -159,7 +200,7 @@ impl Keyboard {
                 self.focus_on(button.id, shell, controls);
                 self.is_choosing = true;
             }
-            None => self.drop_focus(),
+            None => self.give_arrows_to_board(),
         }
         shell.stack.context.sound(Sound::Tap);
     }
@@ -257,20 +298,41 @@ impl Keyboard {
         }
     }
 
-    /// Draws a ring around the focused control. If that control has gone, the focus passes to the
-    /// board, or else the main button, or else one of the first two controls.
-    pub(super) fn draw_focus(&mut self, canvas: &mut Canvas, is_steered: bool) {
-        let Some(id) = self.focus else { return };
-        let stops = || stops(&canvas.controls);
-        let kept = find(&canvas.controls, id)
-            .filter(|control| control.takes_focus() || control.is_button());
+    /// Keeps the focus on one of this frame's controls. If its own has gone, it passes to the
+    /// likeliest, or else to one of the first two. `depth` counts the screens and sheets over Home.
+    pub(super) fn follow(&mut self, controls: &[Control], depth: usize, is_steered: bool) {
+        if depth < self.covered.len() {
+            self.focus = self.covered[depth].or(self.focus);
+        }
+        // Of several screens that open at once, only the one that was seen had the focus.
+        if depth > self.covered.len() {
+            self.covered.push(self.focus);
+        }
+        self.covered.resize(depth, None);
+        // The arrows need no focus to steer a board.
+        let is_wanted = self.is_in_use && (!is_steered || primary(controls).is_some());
+        if self.focus.is_none() && !is_wanted {
+            return;
+        }
+        let has_placed = self.is_carrying && !holds_piece(controls);
+        self.is_carrying &= !has_placed;
+        let kept = self
+            .focused(controls)
+            .filter(|control| control.takes_focus() || control.is_button())
+            .filter(|control| {
+                !(self.is_in_use && control.is_passed_by || has_placed && is_cell(control))
+            });
         // The second stop is preferred to the first, which is Back.
         let focused = kept
-            .or(likeliest(&canvas.controls))
-            .or(stops().nth(1))
-            .or(stops().next());
+            .or(likeliest(controls))
+            .or(stops(controls).nth(1))
+            .or(stops(controls).next());
         self.focus = focused.map(|control| control.id);
         self.is_choosing &= kept.is_some();
+    }
+
+    pub(super) fn draw_focus(&self, canvas: &mut Canvas, is_steered: bool) {
+        let focused = self.focused(&canvas.controls);
         let board = is_steered.then(|| cells_bounds(&canvas.controls)).flatten();
         let Some(rect) = focused
             .map(|control| {

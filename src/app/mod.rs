@@ -102,6 +102,9 @@ impl App {
         repeat.iter().for_each(|event| self.handle(event));
         if !self.has_drawn {
             self.shell.stack.skip_transition();
+            if input.system.is_television {
+                self.keyboard.take_up();
+            }
         }
         let next_repeat = self
             .pointer
@@ -358,8 +361,9 @@ impl App {
         surface.pixel = 1.0 / self.output.scale;
         self.shell.draw(&mut surface);
         surface.set_mirrored(false);
-        self.keyboard
-            .draw_focus(&mut surface, self.shell.is_steered());
+        let (depth, is_steered) = (self.shell.stack.height(), self.shell.is_steered());
+        self.keyboard.follow(&surface.controls, depth, is_steered);
+        self.keyboard.draw_focus(&mut surface, is_steered);
 
         let Surface {
             canvas,

@@ -80,7 +80,12 @@ impl Stack {
     /// one more, since Back leads to its day first.
     pub(super) fn depth(&self) -> usize {
         let in_game = self.game_page().map_or(0, Play::extra_depth);
-        self.pages.len() - 1 + in_game + usize::from(self.has_sheet())
+        self.height() + in_game
+    }
+
+    /// Returns how many screens and sheets lie over Home.
+    pub(super) fn height(&self) -> usize {
+        self.pages.len() - 1 + usize::from(self.has_sheet())
     }
 
     pub(super) fn world(&self) -> World {

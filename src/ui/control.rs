@@ -22,8 +22,8 @@ pub struct Control {
     /// Whether this is the control that the player most likely wants on its screen. The keyboard's
     /// focus begins on it, unless there is a board.
     pub is_primary: bool,
-    /// Whether the keyboard's focus passes it by, because it is only a wide place to tap for what a
-    /// button does too.
+    /// Whether the keyboard's focus passes it by, because it lies under a card, or is only a wide
+    /// place to tap for what a button does too.
     pub is_passed_by: bool,
 }
 

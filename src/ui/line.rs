@@ -129,7 +129,11 @@ impl Typesetter {
             let mut letters: Vec<(Face, usize, char)> = Vec::new();
             for (offset, character) in text[range.clone()].char_indices() {
                 let at = range.start + offset;
-                let character = self.local_digit(text, at).unwrap_or(character);
+                let character = match character {
+                    // Arabic's zero is a dot too, so beside a number this would read as a digit.
+                    '·' if self.zero != '0' => '–',
+                    _ => self.local_digit(text, at).unwrap_or(character),
+                };
                 // A joiner belongs to the word that it is in, though other fonts may have it too.
                 let last = letters
                     .last()

@@ -12,7 +12,6 @@ import java.io.PrintWriter;
 public final class Television {
     private static final int UP_KEY = 19, DOWN_KEY = 20, LEFT_KEY = 21, RIGHT_KEY = 22, OK = 23, TELEVISION = 4;
     private static Phone phone;
-    private static boolean hasFocus;
     private static PrintWriter commands;
     private static BufferedReader replies;
 
@@ -47,13 +46,8 @@ public final class Television {
         if (game.equals("2048")) {
             press(switch (move) { case "up" -> UP_KEY; case "down" -> DOWN_KEY; case "left" -> LEFT_KEY; default -> RIGHT_KEY; });
         } else if (game.equals("blocks")) {
-            // The first piece that is reached will do, since the board is empty.
-            goTo("a1 ", "a1 ");
-            boolean isBelow = phone.bounds("Piece 1").top > phone.bounds("a8 ").top;
-            for (int i = 0; i < 8; i++) press(isBelow ? DOWN_KEY : RIGHT_KEY);
-            press(OK);
-            for (int i = 0; i < 4; i++) press(isBelow ? UP_KEY : LEFT_KEY);
-            press(OK);
+            // The focus begins on the first piece, and goes with it to the board, which is empty.
+            press(OK, OK);
         } else {
             goTo(null, parts[0] + " ");
             press(OK);
@@ -66,8 +60,6 @@ public final class Television {
     static void goTo(String from, String to) {
         Rect start = from != null ? phone.bounds(from) : phone.nodes().filter(node -> node.label.matches("[a-z][0-9]+ .*")).findFirst().orElseThrow().bounds;
         Rect end = phone.bounds(to);
-        if (!hasFocus) press(DOWN_KEY);
-        hasFocus = true;
         int across = Math.round((end.centerX() - start.centerX()) / (float) start.width());
         int down = Math.round((end.centerY() - start.centerY()) / (float) start.height());
         for (int i = 0; i < Math.abs(across); i++) press(across > 0 ? RIGHT_KEY : LEFT_KEY);

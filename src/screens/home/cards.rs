@@ -41,11 +41,12 @@ pub(super) fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Lead) {
     } else {
         Color::INK
     };
-    let (_, is_pressed) = ui.hit(
+    let (control, is_pressed) = ui.hit(
         rect,
         &format!("{verb}: {title}, {detail}"),
         Action::Continue,
     );
+    control.is_primary = true;
     let mut face = ui
         .cap(rect, RADIUS, paper, is_pressed)
         .padded(MARGIN, 0.1 * rect.h);

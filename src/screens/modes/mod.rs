@@ -251,7 +251,10 @@ impl Screen for Modes {
             Action::Play(options) => {
                 return Navigation::Start(Start::InMode(self.kind, Mode::Free(options)))
             }
-            Action::Surprise => return Navigation::open(Surprise::new(self.kind)),
+            Action::Surprise => {
+                context.put_by = None;
+                return Navigation::open(Surprise::new(self.kind));
+            }
             Action::ToggleForm => {
                 self.is_form_open = !self.is_form_open;
                 self.is_form_new = self.is_form_open;

@@ -6,10 +6,10 @@ use super::playfield::Playfield;
 use crate::rules::Status;
 use crate::screens::toolkit::{Context, Ui, TARGET};
 use crate::session::Told;
-use crate::ui::{vec2, Color, Figure, Rect, Strings, TextSize, TextStyle};
+use crate::ui::{vec2, Color, Figure, Rect, Strings, TextSize, TextStyle, Weight};
 
-/// The most bytes of two sentences in one bubble. Bytes follow width better than characters do.
-const LONGEST_PAIR: usize = 80;
+/// The widest that two sentences in one bubble may be, for a text size of 1.
+const LONGEST_PAIR: f32 = 38.0;
 const OFFER_WIDTH: f32 = 74.0;
 const PICTURE_ROOM: f32 = 36.0;
 
@@ -101,7 +101,7 @@ fn teaching(field: &Playfield, context: &Context) -> Caption {
 
 fn both_if_short(strings: &Strings, first: &str, second: &str) -> Option<String> {
     let both = strings.fill("two-sentences", &[&first, &second]);
-    Some(both).filter(|both| both.len() <= LONGEST_PAIR)
+    Some(both).filter(|both| strings.line(both, Weight::Bold).width() <= LONGEST_PAIR)
 }
 
 fn choose(field: &Playfield, context: &Context) -> Option<Caption> {

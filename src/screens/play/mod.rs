@@ -28,8 +28,8 @@ use super::replay::Replay;
 use super::review::Reviewing;
 use super::rules::RulesPage;
 use super::settings::SettingsPage;
-use super::surprise::Surprise;
 use super::toolkit::{Board, Context, Navigation, Screen, Sheet, Start, Ui};
+use super::workshop::Workshop;
 use crate::content::World;
 use crate::host::Effect;
 use crate::medley;
@@ -260,9 +260,7 @@ impl Screen for Play {
             Action::Restart => return self.restart(context),
             Action::NextStep(stage) => return Navigation::Start(Start::step(stage)),
             Action::Edit => return self.edit(context),
-            Action::Surprises => {
-                return Navigation::OpenFromHome(Surprise::new(session.kind).into())
-            }
+            Action::Surprises => return Workshop::back_to_surprises(session.kind, context),
             Action::Choose(place) => self.field.choose(place, context),
             Action::AskToGiveUp => {
                 modes::question_before_giving_up(self.field.scope(context)).open(context)

@@ -4,7 +4,7 @@ use super::action::Action;
 use super::layout::Layout;
 use crate::rules::Cell;
 use crate::screens::toolkit::{Note, Ui, GAP, MARGIN};
-use crate::ui::{vec2, Color, Layer, Rect, TextSize, TextStyle};
+use crate::ui::{vec2, Color, Layer, Rect, Role, TextSize, TextStyle};
 use crate::views::Lattice;
 
 const WIDTH: f32 = 330.0;
@@ -82,6 +82,12 @@ pub(super) fn draw(
         ui.glow(card.inset(-4.0), 24.0, 8.0, Color::INK.faded(0.45));
         ui.panel(card, 20.0, theme.surface);
         ui.hit(card, ui.word("button.close"), go_on.clone());
+        if topic == Topic::News {
+            // The keys' focus should be on the card's button, and not on the board behind it.
+            for control in ui.controls.iter_mut().filter(|it| it.role != Role::Button) {
+                control.is_passed_by = true;
+            }
+        }
         let mut inner = card.inset(MARGIN);
         if topic == Topic::News {
             let title = ui.word("play.news");

@@ -30,8 +30,10 @@ pub(crate) fn draw_hint(
         Told::Move => dim_all_but(canvas, board, game, &advice.cells),
         Told::Reason => {
             let rival = advice.claim.contrast.iter().flat_map(|it| &it.cells);
-            draw_reason(canvas, &lattice, &advice.claim, &advice.cells);
-            for &cell in rival.filter(|cell| !advice.cells.contains(cell)) {
+            let crossed = Vec::from_iter(rival.copied().filter(|it| !advice.cells.contains(it)));
+            let marked = [&advice.cells[..], &crossed].concat();
+            draw_reason(canvas, &lattice, &advice.claim, &marked);
+            for cell in crossed {
                 draw_cross(canvas, lattice.rect(cell));
             }
         }
@@ -53,7 +55,7 @@ fn dim_all_but(canvas: &mut Canvas, board: &LiveBoard, game: &dyn Game, bright: 
 }
 
 /// Outlines the cells that `claim`, the coach's reason for a move, is about. It skips those in
-/// `marked`, which already have the move's own mark.
+/// `marked`, which already have another mark.
 pub(crate) fn draw_reason(canvas: &mut Canvas, lattice: &Lattice, claim: &Claim, marked: &[Cell]) {
     let pitch = lattice.pitch;
     let width = (0.055 * pitch).clamp(1.5, 4.0);

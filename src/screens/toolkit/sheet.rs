@@ -36,6 +36,17 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
         Self::with_way_out(strings.get("button.cancel"), words, answers)
     }
 
+    /// Makes a sheet that asks which way to go on. None has a cost, so the first is the main one.
+    pub(crate) fn choice(strings: &Strings, words: [String; 2], ways: Vec<Button<A>>) -> Self {
+        let mut ways = ways.into_iter();
+        let first = ways.next().map(Button::primary);
+        let cancel = Button::new(strings.get("button.cancel"), Command::<A>::Back);
+        Self {
+            words: Some(words),
+            buttons: first.into_iter().chain(ways).chain([cancel]).collect(),
+        }
+    }
+
     /// Makes a sheet with `words` as its heading and detail. After `buttons` it adds one more,
     /// which is named `label` and only closes the sheet.
     pub(crate) fn with_way_out(

@@ -202,7 +202,9 @@ fn draw_outline(ui: &mut Surface, piece: &Piece, place: Rect) {
         place.moved(vec2(1.0, 1.5)),
         Color::INK.faded(0.22),
     );
-    ui.tinted_drawing(piece.world, subject, place, Color::WHITE.faded(0.72));
+    // At dusk a bright shape would look built.
+    let strength = if ui.theme.scheme.is_dark() { 0.3 } else { 0.72 };
+    ui.tinted_drawing(piece.world, subject, place, Color::WHITE.faded(strength));
 }
 
 fn draw_sparkles(ui: &mut Surface, around: Rect, age: f32) {

@@ -86,7 +86,8 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
         is_on: bool,
         action: A,
     ) {
-        let control = self.control(identity, Role::Button, rect, label);
+        // The ring of the focus needs room beside the words.
+        let control = self.control(identity, Role::Button, rect.padded(-6.0, 0.0), label);
         control.selected = Some(is_on);
         let (id, command, manner) = (control.id, action.into(), Manner::default());
         self.inputs.bindings.push(Binding {

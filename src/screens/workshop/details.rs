@@ -1,17 +1,17 @@
 //! The page for all of a level but its cells: its name, size, goals, moves and rules.
 
 use super::draft::OpenDraft;
+use super::goal::describe;
 use super::naming::Naming;
 use super::pieces::PiecesPage;
 use crate::host::Effect;
 use crate::rules::{
-    sort_by_key, Blueprint, GoalKind, GoalSpec, LevelSpec, Size, SizeLimits, MAX_GOALS,
-    MOST_MADE_MOVES,
+    sort_by_key, Blueprint, GoalKind, GoalSpec, Size, SizeLimits, MAX_GOALS, MOST_MADE_MOVES,
 };
 use crate::screens::toolkit::{
     Button, Context, Navigation, Screen, Sheet, Ui, GAP, RADIUS, TARGET,
 };
-use crate::ui::{Rect, Sprite, Strings, Style, TextSize, TextStyle};
+use crate::ui::{Rect, Sprite, TextSize, TextStyle};
 use crate::words;
 
 /// The moves from which a maker's own limit starts, if the bots have not set any.
@@ -21,8 +21,6 @@ pub(super) struct Details {
     draft: OpenDraft,
     /// The level as the checker settled it, until it is changed here.
     fair: Option<Blueprint>,
-    /// The level as it was before the size was changed, so that a board which grows again gets its cells back.
-    uncut: Option<LevelSpec>,
 }
 
 /// A number in an action is a place in a list, and a signed one is a step up or down.
@@ -43,57 +41,11 @@ pub(super) enum Action {
 
 impl Details {
     pub(super) fn new(draft: OpenDraft, fair: Option<Blueprint>) -> Self {
-        Self {
-            draft,
-            fair,
-            uncut: None,
-        }
+        Self { draft, fair }
     }
 
     fn choices(&self) -> Vec<(GoalKind, &'static [u32])> {
         (self.draft.kit().goals)(self.draft.spec())
-    }
-
-    /// Returns a goal's picture, and the words that ask for it.
-    fn describe(
-        &self,
-        goal: &GoalSpec,
-        strings: &Strings,
-        style: Style,
-    ) -> (Option<Sprite>, String) {
-        let Some((kind, _)) = self
-            .choices()
-            .into_iter()
-            .find(|it| it.0.name() == goal.name)
-        else {
-            // Only the flag's goal is set on the board and not here.
-            return (
-                None,
-                words::capitalised(
-                    strings,
-                    &strings.fill(
-                        "goal.place",
-                        &[&goal
-                            .amount
-                            .clone()
-                            .unwrap_or_default()
-                            .split('@')
-                            .next()
-                            .unwrap_or_default()],
-                    ),
-                ),
-            );
-        };
-        let look = (self.draft.level.kind.about.goal_look)(kind, style);
-        let own = format!("workshop.goal-of.{}", self.draft.blueprint().game);
-        let words = match goal.amount.as_ref().and_then(|it| it.parse().ok()) {
-            Some(amount) => look.demand(strings, amount),
-            None if strings.find(&own).is_some() => {
-                strings.fill(&own, &[&strings.get(&look.label)])
-            }
-            None => strings.get(&look.demand).into(),
-        };
-        (look.picture, words::capitalised(strings, &words))
     }
 
     /// Lists the goals that could be added, each with its place among the choices.
@@ -143,8 +95,10 @@ impl Details {
             );
         }
         for (place, goal) in self.draft.spec().goals.iter().enumerate() {
-            let (mut row, (picture, words)) =
-                (ui.row(column, 52.0), self.describe(goal, strings, ui.style));
+            let (mut row, (picture, words)) = (
+                ui.row(column, 52.0),
+                describe(&self.draft.level, goal, strings, ui.style),
+            );
             ui.card(row, RADIUS, theme.surface);
             let mut buttons = vec![("workshop.drop-goal", Sprite::CLOSE, Action::DropGoal(place))];
             if !self.amounts_of(goal).is_empty() {
@@ -225,12 +179,20 @@ impl Details {
         }
     }
 
+    fn resize(&mut self, x: i32, y: i32, context: &mut Context) {
+        let (SizeLimits(least, most), size) =
+            (self.draft.kit().limits, self.draft.level.drawing().size);
+        let wanted = Size::new(size.columns + x, size.rows + y);
+        let is_too_small = wanted.columns < least.columns || wanted.rows < least.rows;
+        let is_too_large = x + y > 0 && (wanted.columns > most.columns || wanted.rows > most.rows);
+        if !is_too_small && !is_too_large {
+            self.fair = None;
+            self.draft.resize(&mut context.store, wanted);
+        }
+    }
+
     fn change(&mut self, action: Action, context: &mut Context) {
-        let (kit, known, size) = (
-            self.draft.kit(),
-            self.draft.level.kind.ruleset.level_keys,
-            self.draft.level.drawing().size,
-        );
+        let (kit, known) = (self.draft.kit(), self.draft.level.kind.ruleset.level_keys);
         let (to_add, bots_moves) = (
             self.goals_to_add(),
             self.fair.take().and_then(|it| it.spec.options.moves),
@@ -242,23 +204,7 @@ impl Details {
                 .iter()
                 .map(|goal| self.amounts_of(goal)),
         );
-        let uncut = self
-            .uncut
-            .take()
-            .unwrap_or_else(|| self.draft.spec().clone());
-        self.uncut = matches!(action, Action::Resize(..)).then(|| uncut.clone());
         self.draft.change(&mut context.store, |spec| match action {
-            Action::Resize(x, y) => {
-                let (SizeLimits(least, most), wanted) =
-                    (kit.limits, Size::new(size.columns + x, size.rows + y));
-                let is_too_small = wanted.columns < least.columns || wanted.rows < least.rows;
-                if !is_too_small
-                    && (x + y < 0 || wanted.columns <= most.columns && wanted.rows <= most.rows)
-                {
-                    *spec = uncut;
-                    kit.resize(spec, wanted);
-                }
-            }
             Action::Amount(place, step) => {
                 let (goal, mut amounts) = (&mut spec.goals[place], amounts[place].iter().copied());
                 let now = goal
@@ -290,7 +236,11 @@ impl Details {
                 .turned(spec, step, known)
                 .into_iter()
                 .for_each(|turned| *spec = turned),
-            Action::Name | Action::ShowGoals | Action::Pieces | Action::Save => {}
+            Action::Name
+            | Action::Resize(..)
+            | Action::ShowGoals
+            | Action::Pieces
+            | Action::Save => {}
         });
     }
 }
@@ -341,8 +291,13 @@ impl Screen for Details {
             Action::ShowGoals => {
                 let button = |(place, goal): (usize, GoalSpec)| {
                     Button::new(
-                        self.describe(&goal, &context.strings, context.settings.style)
-                            .1,
+                        describe(
+                            &self.draft.level,
+                            &goal,
+                            &context.strings,
+                            context.settings.style,
+                        )
+                        .1,
                         Action::AddGoal(place),
                     )
                 };
@@ -375,6 +330,7 @@ impl Screen for Details {
                 .to_string();
                 context.effects.push(Effect::Export { name, text });
             }
+            Action::Resize(x, y) => self.resize(x, y, context),
             action => self.change(action, context),
         }
         Navigation::Stay
@@ -383,7 +339,6 @@ impl Screen for Details {
     fn refresh(&mut self, context: &mut Context) {
         let before = self.draft.spec().clone();
         self.draft.reload(&context.store);
-        self.uncut.take_if(|_| *self.draft.spec() != before);
         self.fair.take_if(|_| *self.draft.spec() != before);
     }
 }

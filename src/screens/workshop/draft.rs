@@ -2,20 +2,29 @@
 //! nothing.
 
 use crate::making::Kit;
-use crate::rules::{Blueprint, LevelSpec, Mode};
+use crate::rules::{Blueprint, LevelSpec, Mode, Size};
 use crate::session::workshop::Level;
 use crate::store::Store;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 #[derive(Clone)]
 pub(super) struct OpenDraft {
     id: u64,
     pub level: Level,
+    /// The level before and after the latest changes of size. The pages share it, so that a board
+    /// which grows again gets its cells back, also after a look at it.
+    resized: Rc<RefCell<Option<[LevelSpec; 2]>>>,
 }
 
 impl OpenDraft {
     /// Opens a level under an id. A new one is not stored until something is done with it.
     pub(super) fn new(id: u64, level: Level) -> Self {
-        Self { id, level }
+        Self {
+            id,
+            level,
+            resized: Rc::default(),
+        }
     }
 
     pub(super) fn mode(&self) -> Mode {
@@ -47,6 +56,17 @@ impl OpenDraft {
                 }),
             );
         }
+    }
+
+    pub(super) fn resize(&mut self, store: &mut Store, size: Size) {
+        let (kit, now) = (self.kit(), self.spec().clone());
+        let earlier = self.resized.take().filter(|[_, after]| *after == now);
+        let uncut = earlier.map_or(now, |[before, _]| before);
+        self.change(store, |spec| {
+            *spec = uncut.clone();
+            kit.resize(spec, size);
+        });
+        self.resized.replace(Some([uncut, self.spec().clone()]));
     }
 
     pub(super) fn replace(&mut self, store: &mut Store, blueprint: Blueprint) {

@@ -3,6 +3,7 @@
 mod details;
 mod draft;
 mod editor;
+mod goal;
 mod history;
 mod naming;
 mod palette;
@@ -29,10 +30,15 @@ use source::Sources;
 /// The difficulty of a surprise that is to be changed.
 const SURPRISE_TO_CHANGE: Mode = Mode::Surprise(3);
 
+/// What the Workshop puts by when it is left for a surprise.
+struct LeftForSurprise;
+
 pub(crate) struct Workshop {
     levels: Vec<(Draft, Level, Thumbnail)>,
     /// The draft to open at once.
     to_open: Option<u64>,
+    /// The game whose surprises are to be shown at once.
+    surprises_of: Option<&'static GameKind>,
     /// Why a file was not opened, which is to be told at once.
     notice: Option<Sheet<Action>>,
     surprise: Option<Pending<Option<String>>>,
@@ -60,6 +66,23 @@ impl Workshop {
         Self::opening(None, context)
     }
 
+    /// Returns the way from a surprise back to the list of them. The Workshop lies under that list
+    /// again if the player came through it.
+    pub(crate) fn back_to_surprises(kind: &'static GameKind, context: &Context) -> Navigation {
+        let came_through = context
+            .put_by
+            .as_ref()
+            .is_some_and(|it| it.is::<LeftForSurprise>());
+        Navigation::OpenFromHome(match came_through {
+            true => Self {
+                surprises_of: Some(kind),
+                ..Self::new(context)
+            }
+            .into(),
+            false => Surprise::new(kind).into(),
+        })
+    }
+
     /// Makes the Workshop with a draft open over it.
     pub(crate) fn opening(to_open: Option<u64>, context: &Context) -> Self {
         let levels = workshop::drafts(&context.store)
@@ -71,6 +94,7 @@ impl Workshop {
         Self {
             levels: levels.collect(),
             to_open,
+            surprises_of: None,
             notice: None,
             surprise: None,
         }
@@ -154,9 +178,12 @@ impl Workshop {
         }
         for (draft, level, picture) in &self.levels {
             let mut row = ui.row(column, 64.0);
-            let name = words::workshop::name(strings, &level.blueprint);
+            let mut name = words::workshop::name(strings, &level.blueprint);
             let mut detail = words::game(strings, level.blueprint.game).to_string();
             if draft.is_friends {
+                if level.blueprint.name.is_empty() {
+                    name = strings.get("mode.made").into();
+                }
                 detail = format!("{detail} · {}", strings.get("history.friend"));
             }
             let bin = row.cut_right(TARGET);
@@ -246,7 +273,7 @@ impl Screen for Workshop {
                     ),
                     strings.get("workshop.how-to-begin").into(),
                 ];
-                Sheet::question(
+                Sheet::choice(
                     &strings,
                     words,
                     ways.map(|(key, icon, action)| Button::of(&strings, key, icon, action))
@@ -265,9 +292,10 @@ impl Screen for Workshop {
             }
             Action::FromPath(kind) => return Navigation::open(Sources::new(kind)),
             Action::Surprise => {
+                context.put_by = Some(Box::new(LeftForSurprise));
                 return Navigation::open(Surprise::new(
                     self.levels.first().map_or(&GAMES[0], |it| it.1.kind),
-                ))
+                ));
             }
             Action::OpenFile => context.effects.push(Effect::Import),
             Action::Paste => context.effects.push(Effect::Paste),
@@ -338,6 +366,9 @@ impl Screen for Workshop {
     fn lead_on(&mut self, context: &mut Context) -> Option<Navigation> {
         if let Some(notice) = self.notice.take() {
             notice.open(context);
+        }
+        if let Some(kind) = self.surprises_of.take() {
+            return Some(Navigation::open(Surprise::new(kind)));
         }
         if let Some(id) = self.to_open.take() {
             return Some(self.act(Action::Open(id), context));

@@ -9,6 +9,7 @@ use std::hash::Hash;
 
 pub(super) const SPACING: f32 = 4.0;
 
+#[derive(Clone)]
 pub(super) struct Palette {
     kit: &'static Kit,
     brush: usize,

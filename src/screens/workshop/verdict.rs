@@ -1,11 +1,12 @@
 //! The verdict on the level that is being drawn. A plain fault is found on the spot, and all else by
 //! the mind, so painting never waits.
 
-use crate::rules::{Blueprint, Fault};
+use super::goal::describe;
+use crate::rules::{joined, Blueprint, Fault, Problem};
 use crate::screens::toolkit::{Context, Surface, GAP};
 use crate::session::workshop::Level;
 use crate::thinking::{Finding, Pending};
-use crate::ui::{Color, Rect, Sprite, Strings, TextSize, TextStyle};
+use crate::ui::{Color, Rect, Sprite, Strings, Style, TextSize, TextStyle};
 use crate::words;
 
 const GOOD: Color = Color::hex(0x14805e);
@@ -70,7 +71,15 @@ impl Verdict {
             _ => "verdict.change-it",
         };
         match self {
-            Self::Faulty(fault) => [words::workshop::fault(strings, fault), String::new()],
+            Self::Faulty(fault) => {
+                let why = words::workshop::fault(strings, fault);
+                // The board does not show the goal that it has too little for.
+                let goal = level.blueprint.spec.goals.iter().find(|it| {
+                    matches!(&fault.problem, Problem::GoalOutOfReach(goal) if goal.starts_with(&it.name))
+                });
+                let goal = goal.map(|it| describe(level, it, strings, Style::default()).1);
+                [joined(goal.into_iter().chain([why]), " · "), String::new()]
+            }
             Self::Unasked | Self::Checking(_) => {
                 [strings.get("verdict.checking").into(), String::new()]
             }

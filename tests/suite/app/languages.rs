@@ -116,6 +116,11 @@ fn egypt_sees_its_own_digits_except_in_a_files_name() {
         )
     };
     assert_eq!(glyphs("ar-EG", "2048"), glyphs("ar", "٢٠٤٨"));
+    assert_eq!(
+        glyphs("ar-EG", "·"),
+        glyphs("en", "–"),
+        "a dot would read as a zero"
+    );
     assert_eq!(glyphs("ar-MA", "2048"), glyphs("en", "2048"));
     assert_eq!(
         glyphs("ar-EG", "backup-2026.txt"),

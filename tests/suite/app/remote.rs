@@ -257,3 +257,50 @@ fn full_screen_and_orientation_are_offered_only_where_they_work() {
     player.key(Key::FullScreen);
     assert!(player.output().is_full_screen);
 }
+
+fn focused(player: &Player) -> &str {
+    let output = player.output();
+    let control = output
+        .controls
+        .iter()
+        .find(|it| Some(it.id) == output.focus);
+    control.map_or("nothing", |it| &it.label)
+}
+
+#[test]
+fn a_television_always_shows_the_focus_and_back_returns_it() {
+    let system = System {
+        is_television: true,
+        ..System::default()
+    };
+    let mut player = Player::on(Default::default(), vec2(960.0, 540.0), system);
+    assert!(focused(&player).starts_with("Start here"));
+    for card in ["Blocks", "2048", "Settings"] {
+        player.click(card);
+        player.key(Key::Arrow(-1, 0));
+        player.key(Key::Back);
+        assert!(focused(&player).starts_with(card), "{}", focused(&player));
+    }
+    player.send(&[Event::Open("match3".into())]);
+    player.click("c3 ");
+    player.key(Key::Char('m'));
+    player.key(Key::Back);
+    assert!(focused(&player).starts_with("c3 "), "{}", focused(&player));
+}
+
+#[test]
+fn a_piece_takes_the_focus_to_the_board_and_back_to_the_tray() {
+    let mut player = Player::new();
+    player.sit_down(crate::deal("blocks", "", 1));
+    player.key(Key::Arrow(0, 1));
+    assert!(focused(&player).starts_with("Piece 1"));
+    player.key(Key::Enter);
+    assert!(focused(&player).starts_with("b8 "), "{}", focused(&player));
+    player.key(Key::Enter);
+    assert_eq!(player.game().turn(), 1);
+    assert!(
+        focused(&player).starts_with("Piece 2"),
+        "{}",
+        focused(&player)
+    );
+}

@@ -69,11 +69,12 @@ fn every_string_is_shaped_as_harfbuzz_shapes_it() {
                 String::from_iter(runs.iter().map(|it| format!("{}\n", it.0))),
             )
             .unwrap();
+            // At this size every font's advances are whole numbers.
             let output = Command::new("hb-shape")
                 .args([
                     "--output-format=json",
                     "--no-glyph-names",
-                    "--font-size=10000",
+                    "--font-size=16000",
                     "--language=und",
                 ])
                 .arg(if is_right_to_left {
@@ -94,7 +95,7 @@ fn every_string_is_shaped_as_harfbuzz_shapes_it() {
                     .map(|it| (it["g"].as_u64().unwrap(), it["ax"].as_i64().unwrap()));
                 let ours = ours
                     .iter()
-                    .map(|&(id, advance)| (id, (10_000.0 * advance).round() as i64));
+                    .map(|&(id, advance)| (id, (16_000.0 * advance).round() as i64));
                 assert_eq!(
                     Vec::from_iter(ours),
                     Vec::from_iter(theirs),

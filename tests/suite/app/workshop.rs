@@ -262,26 +262,44 @@ fn a_surprise_is_played_from_a_games_modes_and_can_be_changed() {
 }
 
 #[test]
+fn back_from_a_surprise_retraces_the_way_through_the_workshop() {
+    let mut player = Player::new();
+    player.follow(&["Workshop", "Surprise me", "Gentle"]);
+    player.skip_news();
+    for place in ["Gentle", "Make a level", "Journey"] {
+        player.press("Back");
+        assert!(player.shows(place), "{place}: {:?}", player.labels());
+    }
+}
+
+#[test]
 fn undo_outlasts_a_try_leaves_the_name_alone_and_a_shrunk_board_gets_its_cells_back() {
     let mut player = Player::new();
     player.follow(&["Workshop", "New 2048 level", "An empty board"]);
+    assert!(
+        player.shows("Make 16 · There isn’t enough here"),
+        "{:?}",
+        player.labels()
+    );
     player.drag(1, player.cell("a1"), player.cell("d1"));
     player.drag(1, player.cell("a2"), player.cell("d2"));
     player.rest();
     let painted = draft(&player);
-    player.follow(&["Goals", "Previous: Columns", "Next: Columns", "Back"]);
+    for step in ["Previous: Columns", "Next: Columns"] {
+        player.follow(&["Goals", step, "Back"]);
+    }
     assert_eq!(draft(&player), painted);
     player.follow(&["Goals", "Name", "X", "Done", "Back", "Try it"]);
     player.rest();
     player.press("Back");
     let named = draft(&player);
-    player.follow(&["Undo", "Undo"]);
+    player.follow(&["Undo"; 4]);
     assert!(
         player.shows("a1 Empty") && player.labels().contains(&"X".into()),
         "{:?}",
         player.labels()
     );
-    player.follow(&["Redo", "Redo"]);
+    player.follow(&["Redo"; 4]);
     assert_eq!(draft(&player), named);
 }
 

@@ -177,11 +177,12 @@ fn lead_on(
 fn conditions(Stars(conditions): Stars, standing: &Standing, strings: &Strings) -> Vec<Line> {
     let (met, missed): (Vec<_>, Vec<_>) =
         conditions.into_iter().partition(|&it| standing.meets(it));
-    let mut achieved = Vec::from_iter(met.into_iter().map(|condition| match condition {
-        Condition::Score(_) => Condition::Score(standing.score),
-        Condition::Spare(_) => Condition::Spare(standing.conduct.spare_moves),
-        Condition::Chain(_) => Condition::Chain(standing.conduct.longest_chain),
-        Condition::NoShuffle => condition,
+    let mut achieved = Vec::from_iter(met.into_iter().filter_map(|condition| match condition {
+        // The result shows the score anyway.
+        Condition::Score(_) => None,
+        Condition::Spare(_) => Some(Condition::Spare(standing.conduct.spare_moves)),
+        Condition::Chain(_) => Some(Condition::Chain(standing.conduct.longest_chain)),
+        Condition::NoShuffle => Some(condition),
     }));
     achieved.dedup();
     let achieved = achieved

@@ -64,16 +64,15 @@ impl Editor {
         }
     }
 
-    /// Takes up the steps that were put by when this draft was tried.
+    /// Takes up the steps and the brush that were put by when this draft was tried.
     pub(super) fn going_on(mut self, context: &mut Context) -> Self {
         let put_by = context
             .put_by
             .take()
-            .and_then(|it| it.downcast::<(Mode, History)>().ok());
-        self.history = put_by
-            .filter(|it| it.0 == self.draft.mode())
-            .map(|it| it.1)
-            .unwrap_or_default();
+            .and_then(|it| it.downcast::<(Mode, History, Palette)>().ok());
+        if let Some(put_by) = put_by.filter(|it| it.0 == self.draft.mode()) {
+            (_, self.history, self.palette) = *put_by;
+        }
         self
     }
 
@@ -198,6 +197,7 @@ impl Screen for Editor {
                 context.put_by = Some(Box::new((
                     self.draft.mode(),
                     std::mem::take(&mut self.history),
+                    self.palette.clone(),
                 )));
                 return Navigation::Start(match self.verdict.fair_level() {
                     Some(level) => {
