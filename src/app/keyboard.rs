@@ -25,7 +25,7 @@ const AHEAD: f32 = 0.45;
 pub(super) struct Keyboard {
     focus: Option<u32>,
     /// Whether the arrows move the focus, in a game where they otherwise make moves. Enter on the board
-    /// turns this on and off, so that a remote can reach the buttons.
+    /// turns this on and off, so that a remote can reach the buttons. Back also turns it off.
     is_choosing: bool,
     /// Whether the player moves about by keys. Something then always has the focus.
     is_in_use: bool,
@@ -33,6 +33,8 @@ pub(super) struct Keyboard {
     covered: Vec<Option<u32>>,
     /// Whether a piece was picked up with Enter. The focus returns to the tray once it is placed.
     is_carrying: bool,
+    /// The stack's count of turned pages in the last frame.
+    turns: u64,
 }
 
 fn stops(controls: &[Control]) -> impl Iterator<Item = &Control> {
@@ -85,7 +87,10 @@ impl Keyboard {
     }
 
     pub(super) fn drop_focus(&mut self) {
-        *self = Self::default();
+        *self = Self {
+            turns: self.turns,
+            ..Self::default()
+        };
     }
 
     /// Has the focus shown from now on, without waiting for an arrow.
@@ -140,6 +145,7 @@ impl Keyboard {
             return;
         }
         match key {
+            Key::Back if is_steered && self.is_choosing => self.give_arrows_to_board(),
             Key::Back => shell.navigate(Navigation::Back),
             Key::Enter if is_steered && is_on_board && primary(controls).is_none() => {
                 self.switch_arrows(shell, controls)
@@ -299,8 +305,13 @@ impl Keyboard {
     }
 
     /// Keeps the focus on one of this frame's controls. If its own has gone, it passes to the
-    /// likeliest, or else to one of the first two. `depth` counts the screens and sheets over Home.
-    pub(super) fn follow(&mut self, controls: &[Control], depth: usize, is_steered: bool) {
+    /// likeliest, or else to the first that is not Back.
+    pub(super) fn follow(&mut self, controls: &[Control], shell: &mut Shell) {
+        let (depth, is_steered) = (shell.height(), shell.is_steered());
+        let back = shell.stack.context.strings.get("button.back");
+        // A new board's cells have the ids of the last one's, but the focus should begin afresh.
+        let has_turned = std::mem::replace(&mut self.turns, shell.stack.turns()) != self.turns;
+        let is_new_board = has_turned && depth == self.covered.len();
         if depth < self.covered.len() {
             self.focus = self.covered[depth].or(self.focus);
         }
@@ -320,12 +331,12 @@ impl Keyboard {
             .focused(controls)
             .filter(|control| control.takes_focus() || control.is_button())
             .filter(|control| {
-                !(self.is_in_use && control.is_passed_by || has_placed && is_cell(control))
+                !(self.is_in_use && control.is_passed_by
+                    || (has_placed || is_new_board) && is_cell(control))
             });
-        // The second stop is preferred to the first, which is Back.
         let focused = kept
             .or(likeliest(controls))
-            .or(stops(controls).nth(1))
+            .or(stops(controls).find(|it| it.label != back))
             .or(stops(controls).next());
         self.focus = focused.map(|control| control.id);
         self.is_choosing &= kept.is_some();

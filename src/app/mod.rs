@@ -361,9 +361,9 @@ impl App {
         surface.pixel = 1.0 / self.output.scale;
         self.shell.draw(&mut surface);
         surface.set_mirrored(false);
-        let (depth, is_steered) = (self.shell.stack.height(), self.shell.is_steered());
-        self.keyboard.follow(&surface.controls, depth, is_steered);
-        self.keyboard.draw_focus(&mut surface, is_steered);
+        self.keyboard.follow(&surface.controls, &mut self.shell);
+        self.keyboard
+            .draw_focus(&mut surface, self.shell.is_steered());
 
         let Surface {
             canvas,

@@ -32,6 +32,11 @@ impl Shell {
         }
     }
 
+    /// Returns how many things lie over Home: screens, a sheet, and the wait for a deal.
+    pub(super) fn height(&self) -> usize {
+        self.stack.height() + usize::from(self.launcher.is_dealing())
+    }
+
     pub(super) fn draw(&mut self, surface: &mut Surface) {
         self.stack.draw(surface);
         if let Some(since) = self.launcher.dealing_since() {

@@ -22,7 +22,7 @@ export const DESKTOP = { viewport: { width: 640, height: 420 } };
 
 // The native program's replies to text-mode commands.
 export function native(...commands) {
-  const output = execFileSync(process.env.QUADRILLE ?? root("target/debug/quadrille"), ["text"], { input: commands.join("\n") });
+  const output = execFileSync(process.env.QUADRILLE ?? root("target/debug/quadrille"), ["text"], { input: commands.join("\n"), maxBuffer: Infinity });
   return String(output).trim().split("\n").map((line) => JSON.parse(line));
 }
 

@@ -55,7 +55,7 @@ for (const backup of process.argv.slice(2)) {
   });
   let imported;
   const importing = await longestFrame(tab, async () => (imported = await tab.importBackup(backup)));
-  await tab.press("Back");
+  await tab.goHome();
   const stored = await tab.page.evaluate(storedBytes);
   const [launches, answers] = [[], []];
   while (launches.length < LAUNCHES) {

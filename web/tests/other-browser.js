@@ -39,7 +39,8 @@ test(`in ${engine} each game is played by mouse, saved, reloaded, and played on 
 
     const [{ medals }, { code }] = native(`new ${game} daily=2026-12-26`, "code");
     await tab.open(code);
-    const gold = `gold at ${medals[2].toLocaleString("en")}`;
+    await tab.run(() => [...document.querySelectorAll("button")].find((it) => it.textContent.startsWith("What does this bar")).click());
+    const gold = `Gold: ${medals[2].toLocaleString("en")} points`;
     await tab.until((text) => document.getElementById("controls").textContent.includes(text), gold);
   }
 });

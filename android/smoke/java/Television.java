@@ -37,6 +37,8 @@ public final class Television {
             press(OK, OK);
             phone.expect("OK leads from 2048's board to Undo", () -> phone.stored().contains("\nseek "));
             phone.back();
+            phone.expect("Back leads to the board", () -> phone.node("Undo") != null);
+            phone.back();
             phone.expect("Back leads home", () -> phone.node("Journey") != null);
         });
     }

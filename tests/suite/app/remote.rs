@@ -200,6 +200,14 @@ fn ok_takes_the_arrows_from_2048_to_the_buttons_and_back() {
     assert_eq!(player.game().turn(), 1, "going to the board makes no move");
     player.key(Key::Arrow(1, 0));
     assert_eq!(player.game().turn(), 2);
+    for key in [Key::Enter, Key::Back, Key::Arrow(-1, 0)] {
+        player.key(key);
+    }
+    assert_eq!(
+        player.game().turn(),
+        3,
+        "Back leads from the buttons to the board"
+    );
 }
 
 fn hold(player: &mut Player, buttons: u32, x: f32) {
@@ -275,8 +283,12 @@ fn a_television_always_shows_the_focus_and_back_returns_it() {
     };
     let mut player = Player::on(Default::default(), vec2(960.0, 540.0), system);
     assert!(focused(&player).starts_with("Start here"));
-    for card in ["Blocks", "2048", "Settings"] {
+    for card in ["Blocks", "2048", "Medley", "Settings"] {
         player.click(card);
+        if player.shows("Got it") {
+            assert_eq!(focused(&player), "Got it");
+            player.key(Key::Enter);
+        }
         player.key(Key::Arrow(-1, 0));
         player.key(Key::Back);
         assert!(focused(&player).starts_with(card), "{}", focused(&player));
@@ -291,8 +303,9 @@ fn a_television_always_shows_the_focus_and_back_returns_it() {
 #[test]
 fn a_piece_takes_the_focus_to_the_board_and_back_to_the_tray() {
     let mut player = Player::new();
-    player.sit_down(crate::deal("blocks", "", 1));
+    player.sit_down(crate::deal("match3", "", 1));
     player.key(Key::Arrow(0, 1));
+    player.open(&*crate::deal("blocks", "", 1));
     assert!(focused(&player).starts_with("Piece 1"));
     player.key(Key::Enter);
     assert!(focused(&player).starts_with("b8 "), "{}", focused(&player));

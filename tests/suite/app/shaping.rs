@@ -37,8 +37,8 @@ fn every_string_has_its_glyphs_in_its_own_fonts() {
     }
 }
 
-/// A glyph's number and its advance.
-type Glyph = (u64, f32);
+/// A run's text, with the number and the advance of each of its glyphs.
+type Shaped<'a> = (&'a str, Vec<(u64, f32)>);
 
 #[test]
 #[ignore = "it needs hb-shape: run tools/test rust"]
@@ -47,7 +47,7 @@ fn every_string_is_shaped_as_harfbuzz_shapes_it() {
     let (font, text_file) = (folder.path().join("font"), folder.path().join("text"));
     for (index, language) in LANGUAGES.iter().enumerate() {
         let strings = Strings::new(index);
-        let mut runs: HashMap<(Face, bool), Vec<(&str, Vec<Glyph>)>> = HashMap::new();
+        let mut runs: HashMap<(Face, bool), Vec<Shaped>> = HashMap::new();
         for (text, weight) in
             texts(language).flat_map(|text| [(text, Weight::Bold), (text, Weight::Black)])
         {

@@ -12,6 +12,7 @@ use quadrille::testing::store::{code, Memory, Store, Who};
 use quadrille::testing::ui::{
     vec2, Control, Key, Language, Phase, Role, Strings, Touch, Vec2, LANGUAGES,
 };
+use std::time::{Duration, Instant};
 
 /// Noon on 2026-12-25.
 pub const NOW: u64 = 1_798_200_000_000;
@@ -45,6 +46,8 @@ pub struct Player {
     /// All that it has made, for a real window to be given the same.
     pub touches: Vec<Touch>,
     pub mind: SteppedMind,
+    /// This is for benchmarks, which reset it.
+    pub longest_frame: Duration,
 }
 
 impl Player {
@@ -76,6 +79,7 @@ impl Player {
             effects: Vec::new(),
             touches: Vec::new(),
             mind,
+            longest_frame: Duration::ZERO,
         };
         player.send(&[]);
         player
@@ -103,7 +107,7 @@ impl Player {
     /// One frame, a sixtieth of a second on.
     pub fn send(&mut self, events: &[Event]) {
         self.time += 1.0 / 60.0;
-        let wall_clock = self.wall_clock();
+        let (wall_clock, start) = (self.wall_clock(), Instant::now());
         let output = self.app.frame(&Input {
             time: self.time,
             wall_clock,
@@ -111,6 +115,7 @@ impl Player {
             system: &self.system,
             events,
         });
+        self.longest_frame = self.longest_frame.max(start.elapsed());
         self.effects.extend(output.effects.iter().cloned());
         self.mind.work();
     }

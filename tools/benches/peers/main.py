@@ -19,9 +19,11 @@ LAUNCHES = 21
 DRAWN = 4
 REST_SECONDS = 5
 LONG_GAME = 100_000
-WORLDS, JOURNEYS = 8, 10
-# In the usual window: a level's title, which opens the map, and the three buttons of the map's card.
-TITLE, EARLIER, PLAY, LATER = (210, 20), (32, 660), (210, 680), (388, 660)
+WORLDS, JOURNEYS = 8, 5
+# In the usual window: the corner with Back and All worlds, the map's way to its village, and each world's card.
+CORNER, VILLAGE = (30, 30), (380, 30)
+CARDS = [(115 + 205 * (world % 2), 120 + 164 * (world // 2)) for world in range(WORLDS)]
+ENTER = "\uff0d"
 
 
 def wait(until: Callable[[], bool], pause: float = 0.001) -> None:
@@ -102,7 +104,7 @@ class Bench:
         print(f"press to answer, from rest: median {median(times):.1f} ms, most {max(times):.1f} ms")
 
     def journeys(self) -> None:
-        """Opens each world's map and a level in it, again and again."""
+        """Opens each world's map, its village and a level in it, again and again."""
         command = self.saved("link", "new link level=1")
 
         def click(*places: tuple[int, int]) -> None:
@@ -115,10 +117,13 @@ class Bench:
         with self.running(command) as (process, _):
             sizes = []
             for _ in range(JOURNEYS):
-                click(*[TITLE, LATER, PLAY] * (WORLDS - 1), TITLE, *[EARLIER] * (WORLDS - 1), PLAY)
+                for card in CARDS:
+                    click(CORNER, CORNER, card, VILLAGE, CORNER)
+                    self.screen.type(ENTER)
+                    time.sleep(0.6)
                 sizes.append(megabytes(process))
         saves = "".join(save.read_text() for save in Path(command[-1]).glob("save-*.txt"))
-        if len(set(re.findall(r"\|level=\d+\|", saves))) != WORLDS:
+        if len(set(re.findall(r"^deal (\S+) .*\|(level=\d+)\|", saves, re.MULTILINE))) < WORLDS:
             sys.exit("the clicks did not reach a level of each world")
         print("resident after each journey through the worlds, MB:", *(f"{size:.1f}" for size in sizes))
 

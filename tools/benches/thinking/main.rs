@@ -1,4 +1,4 @@
-//! Reviews, hints and solutions, from the tap to the answer. `docs/coach.md` has the results. Words after
+//! Reviews, hints, solutions and verdicts, from the tap to the answer. `docs/figures.md` has the results. Words after
 //! `--` pick the rows whose names hold them all. The slowest game of each row is left as a code in
 //! `target/tmp/thinking.txt`, for the same measure in a browser.
 
@@ -9,7 +9,7 @@ mod player;
 
 use games::Named;
 use player::Player;
-use quadrille::testing::app::System;
+use quadrille::testing::app::{Event, System};
 use quadrille::testing::catalog::{GameKind, GAMES};
 use quadrille::testing::rules::Game;
 use quadrille::testing::store::{code, Memory};
@@ -93,6 +93,38 @@ fn solution(game: &dyn Game) -> Times {
     }
 }
 
+/// The Workshop's verdict on a copy of every fourth level of the path.
+fn verdicts(kind: &GameKind) {
+    let name = kind.ruleset.name;
+    let time = |level| {
+        let mut player = Player::new();
+        player.use_real_thread();
+        let game = player.word(&format!("game.{name}"));
+        player.follow(&[
+            "Workshop",
+            &format!("New {game} level"),
+            "A level of the Journey",
+        ]);
+        let title = player.word(&format!("level.{name}.{level}"));
+        let id = player.find(title).unwrap().id;
+        let times = wait(
+            &mut player,
+            |it| it.send(&[Event::Activate(id)]),
+            "Checking",
+        );
+        assert!(player.shows("Can be won"), "{name} {level}");
+        times.whole
+    };
+    let mut times = Vec::from_iter(kind.ruleset.levels().into_iter().step_by(4).map(time));
+    times.sort_by(f64::total_cmp);
+    let (count, title) = (times.len(), format!("verdict {name}"));
+    println!(
+        "{title:<24} n={count:<4} median {:.2} s, most {:.2} s",
+        times[count / 2],
+        times[count - 1]
+    );
+}
+
 type Row = (
     &'static str,
     fn(&GameKind) -> Vec<Named>,
@@ -142,6 +174,9 @@ fn main() -> std::io::Result<()> {
             println!("    {:.2} s: {label}", times.whole);
         }
         codes += &format!("{name}|{}\n", code::of_game(&*timed[0].2, &kind.ruleset));
+    }
+    if wanted.iter().all(|word| word == "verdict") {
+        GAMES.iter().for_each(verdicts);
     }
     std::fs::write(concat!(env!("CARGO_TARGET_TMPDIR"), "/thinking.txt"), codes)
 }
