@@ -25,7 +25,7 @@ const GAMES: [(&str, &str, usize); 8] = [
     ("match3", "size=10x10 kinds=5", 10_000),
     ("2048", "", 30),
     ("2048", "size=8x8", 100_000),
-    ("blocks", "level=9", 1),
+    ("blocks", "level=9", 3),
     ("blocks", "size=12x12 combo=on", 2_000),
 ];
 
@@ -91,7 +91,10 @@ const DEEDS: [Deed; 7] = [
         player.choose("Share");
         player.press("The whole game");
     }),
-    ("replay", |player, _| player.choose("Replay")),
+    ("replay", |player, _| {
+        player.open_menu_at("Replay");
+        player.send(&[Event::Activate(player.find("Replay").unwrap().id)]);
+    }),
     ("resume", |player, _| player.relaunch()),
     ("export", |player, _| drop(player.export())),
     ("import", |player, _| {

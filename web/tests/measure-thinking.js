@@ -28,12 +28,19 @@ for (const [name, code] of rows.filter(([name]) => !name.startsWith("solution"))
   await tab.rest();
   await boardOf(tab, code);
   const isReview = name.startsWith("review");
-  if (isReview && !(await tab.button("Review").count())) await tab.press("Menu");
-  await tab.button(isReview ? "Review" : "Hint").focus();
+  for (const way of ["Menu", "More"]) if (isReview && !(await tab.button("Review").count())) await tab.press(way);
+  const time = async (button) => {
+    await tab.button(button).focus();
+    await tab.rest();
+    await tab.page.evaluate(timeWait, isReview);
+    await tab.page.keyboard.press("Enter");
+    return tab.page.evaluate(() => window.timed);
+  };
+  let timed = await time(isReview ? "Review" : "Hint");
   await tab.rest();
-  await tab.page.evaluate(timeWait, isReview);
-  await tab.page.keyboard.press("Enter");
-  const { seconds, gap, frame } = await tab.page.evaluate(() => window.timed);
+  // The game asks before a review that would count as help.
+  if (await tab.button("Show me$").count()) timed = await time("Show me$");
+  const { seconds, gap, frame } = timed;
   console.log(`${name.padEnd(24)} ${seconds.toFixed(2)} s; longest frame ${frame.toFixed(1)} ms, and wait for one ${gap.toFixed(0)} ms`);
   await context.close();
 }
