@@ -195,6 +195,9 @@ fn store_pictures(camera: &mut Camera, locale: &str) {
     shoot(&mut player);
     player.press_word("tab.journey");
     shoot(&mut player);
+    player.go_home();
+    player.press_word("home.village");
+    shoot(&mut player);
     for (game, keys, moves, dark) in [
         ("match3", "level=28", 3, false),
         ("link", "level=21", 3, true),
@@ -207,9 +210,6 @@ fn store_pictures(camera: &mut Camera, locale: &str) {
     }
     player.press_word("button.hint");
     player.press_word("hint.why");
-    shoot(&mut player);
-    player.go_home();
-    player.press_word("home.village");
     shoot(&mut player);
     player.go_home();
     player.press_word("game.medley");

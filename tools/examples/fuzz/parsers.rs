@@ -168,7 +168,10 @@ pub fn saves(bytes: &[u8]) {
         if game.is_some() || !store.history().is_empty() {
             show(&memory);
         }
-        game.into_iter().for_each(play_on);
+        // A save plays on whatever its level's file says, but a code is refused unless the two agree.
+        game.filter(|it| !it.mode().has_own_level())
+            .into_iter()
+            .for_each(play_on);
     }
 }
 
