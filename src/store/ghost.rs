@@ -67,7 +67,8 @@ impl Ghost {
         let (whose, code) = text.split_once([':', ' ']).unwrap_or_default();
         Self {
             is_own: whose == "own",
-            code: code.into(),
+            // A space would spoil the line of the archive that the game is written into.
+            code: code.split(' ').next().unwrap_or_default().into(),
         }
     }
 }

@@ -198,6 +198,29 @@ fn a_returning_player_is_told_once_what_is_new_and_a_newcomer_never() {
     assert!(Player::new().lacks("Welcome back"));
 }
 
+#[test]
+fn an_old_game_with_a_garbled_ghost_survives_a_backup() {
+    let old = std::fs::read_to_string(sample("everything-2/backup.txt")).unwrap();
+    let garbled = old
+        .lines()
+        .map(|line| match line.rsplit_once(' ').unwrap().0 {
+            race if race.starts_with("race ") => format!("{race} and more\n"),
+            other => format!("{other}\n"),
+        });
+    let garbled = String::from_iter(garbled);
+    assert!(garbled.contains(" and more"));
+    let mut store = fresh().1;
+    let games = store
+        .import(&super::forge::journal(&garbled))
+        .unwrap()
+        .games;
+    let again = fresh()
+        .1
+        .import(store.export().unwrap().0.as_bytes())
+        .unwrap();
+    assert_eq!((again.games, again.damaged), (games, 0));
+}
+
 /// It has every kind of line, a reset, a deletion and games whose moves had been dropped.
 #[test]
 fn the_second_releases_fullest_player_keeps_all_that_stood_and_nothing_that_was_withdrawn() {
