@@ -125,6 +125,9 @@ pub fn read(text: &str, sheet: Sheet, palette: &Palette) -> Result<Vec<Layer>> {
     Ok(layers)
 }
 
+/// The id of a group, and its layers.
+type NamedLayers = (String, Vec<Layer>);
+
 /// Reads the drawing as [`read`] does, but keeps apart each of the root's groups that `is_apart`
 /// picks by its id. It returns the rest, and then those groups with their ids.
 pub fn read_apart(
@@ -132,7 +135,7 @@ pub fn read_apart(
     sheet: Sheet,
     palette: &Palette,
     is_apart: fn(&str) -> bool,
-) -> Result<(Vec<Layer>, Vec<(String, Vec<Layer>)>)> {
+) -> Result<(Vec<Layer>, Vec<NamedLayers>)> {
     let document = Document::parse(text)?;
     let groups = document.root_element().children();
     let groups = Vec::from_iter(groups.filter(|it| it.attribute("id").is_some_and(is_apart)));
