@@ -11,35 +11,41 @@ use std::sync::OnceLock;
 pub static GAMES: &[GameKind] = &KINDS;
 
 static KINDS: [GameKind; 4] = [
-    GameKind::of::<coach::link::LinkCoach>(views::LINK, &making::LINK),
-    GameKind::of::<coach::match3::Match3Coach>(views::MATCH3, &making::MATCH3),
-    GameKind::of::<coach::twenty48::Twenty48Coach>(views::TWENTY48, &making::TWENTY48),
-    GameKind::of::<coach::blocks::BlocksCoach>(views::BLOCKS, &making::BLOCKS),
+    GameKind::of::<coach::link::LinkCoach>(&making::LINK),
+    GameKind::of::<coach::match3::Match3Coach>(&making::MATCH3),
+    GameKind::of::<coach::twenty48::Twenty48Coach>(&making::TWENTY48),
+    GameKind::of::<coach::blocks::BlocksCoach>(&making::BLOCKS),
 ];
+
+/// These stand apart from the rest, so that the web's module for thinking holds no view or font.
+static ABOUTS: [About; 4] = [views::LINK, views::MATCH3, views::TWENTY48, views::BLOCKS];
 
 /// One of the four puzzles, with all that the app needs to offer it: its rules, view, coach and
 /// levels.
 pub struct GameKind {
     pub ruleset: Ruleset,
-    pub about: About,
     pub coach: fn() -> Box<dyn AnyCoach>,
     pub maker: Maker,
     campaign: OnceLock<Campaign>,
 }
 
 impl GameKind {
-    const fn of<C: Coach>(about: About, craft: &'static Craft) -> Self {
+    const fn of<C: Coach>(craft: &'static Craft) -> Self {
         let ruleset = Ruleset::of::<C::Game>()
             .with_judge(coach::judge::<C::Game>)
             .with_composer(surprise);
         let coach: fn() -> Box<dyn AnyCoach> = || Box::<Advisor<C>>::default();
         Self {
             ruleset,
-            about,
             coach,
             maker: Maker::new(ruleset, coach, craft),
             campaign: OnceLock::new(),
         }
+    }
+
+    pub fn about(&self) -> &'static About {
+        let place = KINDS.iter().position(|kind| kind == self);
+        &ABOUTS[place.expect("every kind is in the catalog")]
     }
 
     /// Returns the game's levels, each with its world and its number on the map. Only the first

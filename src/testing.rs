@@ -30,6 +30,7 @@ pub mod content {
 
 pub mod making {
     pub use crate::making::{Demand, Fair, Maker, Verdict};
+    pub use crate::session::workshop::{FileError, Level};
 }
 
 pub mod medley {

@@ -697,15 +697,19 @@
     <item quantity="other">كنت على بعد {0} من المرحلة {1}</item>
   </plurals>
   <string name="lesson.link.1">المس بلاطتين متطابقتين</string>
+  <string name="lesson.link.1.keys">اختر بلاطتين متطابقتين</string>
   <string name="lesson.link.2">يمكن للمسار أن ينعطف إن لم تعترضه بلاطة</string>
   <string name="lesson.link.3">منعطفان على الأكثر، ولو من خارج اللوحة</string>
   <string name="lesson.match3.1">بدّل لتضع ثلاثًا في صف</string>
   <string name="lesson.match3.2">يمكنك أيضًا لمس فاكهة ثم جارتها</string>
+  <string name="lesson.match3.2.keys">اختر فاكهة ثم جارتها</string>
   <string name="lesson.match3.3">أربع أو أكثر تصنع عنصرًا خاصًا</string>
   <string name="lesson.2048.1">اسحب لتحريك كل البلاطات</string>
+  <string name="lesson.2048.1.keys">اضغط سهمًا لتحريك كل البلاطات</string>
   <string name="lesson.2048.2">كل متماثلتين تندمجان</string>
   <string name="lesson.2048.3">واصل الدمج لبلاطات أكبر</string>
   <string name="lesson.blocks.1">اسحب قطعة إلى اللوحة</string>
+  <string name="lesson.blocks.1.keys">اختر قطعة ثم مكانها</string>
   <string name="lesson.blocks.2">املأ صفًا أو عمودًا لتمسحه</string>
   <string name="lesson.blocks.3">ضع الثلاث لتأتيك ثلاث أخرى</string>
   <string name="new.stone">الأحجار تسد المسارات ولا تتحرك أبدًا</string>
@@ -723,6 +727,7 @@
   <string name="new.rainbow">بدّل قوس قزح مع فاكهة لتمسح نوعها كله</string>
   <string name="new.gems">املأ صف الجوهرة أو عمودها لتحررها</string>
   <string name="new.rotate">المس القطعة مرة أخرى لتدويرها</string>
+  <string name="new.rotate.keys">اختر القطعة مرة أخرى لتدويرها</string>
   <string name="new.boxes">مربعات 3 × 3 الممتلئة تُمسح أيضًا</string>
   <string name="new.rush">كل زوج يضيف وقتًا. أسرع لتصنع سلسلة!</string>
   <string name="new.rescue">وصّل ما في الأقفاص قبل نفاد حركاتك</string>
@@ -749,6 +754,7 @@
   <string name="new.gem-pieces">القطع تجلب جواهر. امسح خطوطها لتجمعها</string>
   <string name="new.combo">امسح خطًا كل ثلاث قطع لتبني كومبو</string>
   <string name="new.upcoming">المس + لترى القطع التالية</string>
+  <string name="new.upcoming.keys">اختر + لترى القطع التالية</string>
   <string name="new.bonus-gems">امسح خط الجوهرة لنقاط إضافية</string>
   <string name="new.sand">طابق فوق الرمل لتزيحه. ذو الحصى يحتاج مرتين</string>
   <string name="new.stars">الشريط في الأعلى يريك كيف تكسب نجومًا أكثر</string>
@@ -2285,7 +2291,6 @@
   <string name="aim.winnable.link">هل أمكن الإكمال بلا خلط؟</string>
   <string name="aim.moves">المرحلة {1}: بقي {0} لحركات إضافية</string>
   <string name="aim.best-alone">بقي {0} لتحطيم رقمك بلا مساعدة</string>
-  <string name="aim.mark">بقي {0} لبلوغ {1}</string>
   <string name="tab.play">العب</string>
   <string name="tab.daily">اليومي</string>
   <string name="tab.you">أنت</string>
@@ -3146,11 +3151,11 @@
   <string name="workshop.delete-detail">سيُزال «{0}» من ورشتك. وتبقى مبارياته في السجل.</string>
   <string name="workshop.not-opened">لم يُفتح هذا المستوى</string>
   <string name="workshop.file-too-large">يتسع الملف لما لا يزيد على {0:levels} و{1} MiB.</string>
-  <string name="workshop.file-faulty">السطر {0}: {1}</string>
+  <string name="workshop.file-faulty">تعذّرت قراءة السطر {0}. السبب بالإنجليزية: {1}</string>
   <string name="workshop.back-to">العودة إلى الورشة</string>
   <string name="workshop.open-in">فتح في الورشة</string>
   <string name="workshop.proved">أثبت فوزك أن المستوى قابل للحل، فيمكنك إرساله الآن.</string>
-  <string name="workshop.details">الأهداف</string>
+  <string name="workshop.details">التفاصيل</string>
   <string name="workshop.try">جرّبه</string>
   <string name="workshop.send">إرسال</string>
   <string name="workshop.send-title">أرسل مستواك</string>
@@ -3160,7 +3165,7 @@
   <string name="workshop.mirror-off">المرآة: إيقاف</string>
   <string name="workshop.mirror-across">المرآة: يمين ويسار</string>
   <string name="workshop.mirror-four">المرآة: أربع جهات</string>
-  <string name="workshop.more-kinds">{0} · المس لأنواع أخرى</string>
+  <string name="workshop.more-kinds">{0} · اختره ثانية لأنواع أخرى</string>
   <string name="workshop.choose-kind">{0}: أي نوع؟</string>
   <string name="workshop.more-brushes">فرش أخرى</string>
   <string name="workshop.faulty-cell">تحتاج إلى إصلاح</string>
@@ -3233,14 +3238,14 @@
   <string name="fault.odd-kind">أحد هذه الحيوانات بلا توأم.</string>
   <string name="fault.odd-cells">يجب أن تكون البلاطات أزواجًا. أضف واحدة أو أزل واحدة.</string>
   <string name="fault.ice-cannot-thaw">يحتاج هذا الجليد إلى بلاطة بجواره ليذوب.</string>
-  <string name="fault.too-many-kinds">الأنواع أكثر من الأزواج. قللها في «الأهداف».</string>
+  <string name="fault.too-many-kinds">الأنواع أكثر من الأزواج. قللها في «التفاصيل».</string>
   <string name="fault.tile-walled-in">الأحجار تعزل هذه البلاطة عن كل مثيلاتها. أزل حجرًا.</string>
   <string name="fault.animal-is-absent">حيوان مطلوب تحريره ليس على اللوحة.</string>
   <string name="fault.goal-is-absent">أحد الأهداف يطلب شيئًا ليس على اللوحة.</string>
   <string name="fault.goal-is-met">أحد الأهداف محقق قبل الحركة الأولى.</string>
   <string name="fault.goal-out-of-reach">ما هنا لا يكفي للهدف. أضف المزيد أو خفّضه.</string>
-  <string name="fault.no-goals-or-moves">ارسم شيئًا يتحقق به الفوز، أو أضف هدفًا في «الأهداف».</string>
-  <string name="fault.no-gems-or-moves">ارسم ألماسة لتحريرها، أو أضف هدفًا في «الأهداف».</string>
+  <string name="fault.no-goals-or-moves">ارسم شيئًا يتحقق به الفوز، أو أضف هدفًا في «التفاصيل».</string>
+  <string name="fault.no-gems-or-moves">ارسم ألماسة لتحريرها، أو أضف هدفًا في «التفاصيل».</string>
   <string name="fault.not-a-goal">أحد الأهداف يطلب فاكهة لا يوزعها هذا المستوى.</string>
   <string name="fault.star-out-of-reach">لا يمكن لأي فوز نيل نجوم هذا المستوى.</string>
   <string name="fault.foreign-fruit">يوزع هذا المستوى أنواع فاكهة أقل مما رسمت.</string>

@@ -541,15 +541,19 @@
     <item quantity="other">Stufe {1} um {0} verpasst</item>
   </plurals>
   <string name="lesson.link.1">Tippe zwei Gleiche an</string>
+  <string name="lesson.link.1.keys">Wähle zwei Gleiche</string>
   <string name="lesson.link.2">Der Weg darf abbiegen, wenn keine Kachel stört</string>
   <string name="lesson.link.3">Bis zu zwei Kurven, auch außen herum</string>
   <string name="lesson.match3.1">Tausche für drei in einer Reihe</string>
   <string name="lesson.match3.2">Oder tippe eine Frucht an, dann die daneben</string>
+  <string name="lesson.match3.2.keys">Wähle eine Frucht, dann die daneben</string>
   <string name="lesson.match3.3">Ab vier gibt’s eine Spezialfrucht</string>
   <string name="lesson.2048.1">Wische, um alle Kacheln zu schieben</string>
+  <string name="lesson.2048.1.keys">Die Pfeile schieben alle Kacheln</string>
   <string name="lesson.2048.2">Zwei Gleiche verschmelzen</string>
   <string name="lesson.2048.3">Mach weiter für größere Kacheln</string>
   <string name="lesson.blocks.1">Zieh ein Teil aufs Brett</string>
+  <string name="lesson.blocks.1.keys">Wähle ein Teil, dann seinen Platz</string>
   <string name="lesson.blocks.2">Volle Reihen und Spalten verschwinden</string>
   <string name="lesson.blocks.3">Leg alle drei, dann kommen drei neue</string>
   <string name="new.stone">Steine versperren Wege und bleiben liegen</string>
@@ -567,6 +571,7 @@
   <string name="new.rainbow">Tausche den Regenbogen mit einer Frucht: Ihre Art wird abgeräumt</string>
   <string name="new.gems">Füll die Reihe oder Spalte, um ein Juwel zu befreien</string>
   <string name="new.rotate">Tippe ein Teil nochmal an, um es zu drehen</string>
+  <string name="new.rotate.keys">Wähle ein Teil nochmal, um es zu drehen</string>
   <string name="new.boxes">Auch volle 3 × 3-Boxen verschwinden</string>
   <string name="new.rush">Jedes Paar bringt Zeit. Sei flink für eine Kette!</string>
   <string name="new.rescue">Verbinde alle in Käfigen, bevor dir die Züge ausgehen</string>
@@ -593,6 +598,7 @@
   <string name="new.gem-pieces">Teile bringen Juwelen. Räum ihre Linien ab, um sie zu sammeln</string>
   <string name="new.combo">Räum alle drei Teile eine Linie ab für eine Combo</string>
   <string name="new.upcoming">Tippe auf + für die nächsten Teile</string>
+  <string name="new.upcoming.keys">Wähle + für die nächsten Teile</string>
   <string name="new.bonus-gems">Linien mit Juwel bringen Extrapunkte</string>
   <string name="new.sand">Ein Match auf Sand fegt ihn weg. Sand mit Kies braucht zwei</string>
   <string name="new.stars">Die Leiste oben zeigt, wie du mehr Sterne holst</string>
@@ -1933,7 +1939,6 @@
   <string name="aim.winnable.link">Ging es noch ohne Mischen?</string>
   <string name="aim.moves">Stufe {1}: noch {0} für Extrazüge</string>
   <string name="aim.best-alone">Noch {0} bis zum Rekord ohne Hilfe</string>
-  <string name="aim.mark">Noch {0} bis {1}</string>
   <string name="tab.play">Spielen</string>
   <string name="tab.daily">Täglich</string>
   <string name="tab.you">Du</string>
@@ -2666,11 +2671,11 @@
   <string name="workshop.delete-detail">„{0}“ verschwindet aus deiner Werkstatt. Die Partien dazu bleiben im Verlauf.</string>
   <string name="workshop.not-opened">Level nicht geöffnet</string>
   <string name="workshop.file-too-large">Eine Datei darf höchstens {0} Level und {1} MiB haben.</string>
-  <string name="workshop.file-faulty">Zeile {0}: {1}</string>
+  <string name="workshop.file-faulty">Zeile {0} ist nicht lesbar. Der Grund auf Englisch: {1}</string>
   <string name="workshop.back-to">Zurück zur Werkstatt</string>
   <string name="workshop.open-in">In der Werkstatt öffnen</string>
   <string name="workshop.proved">Dein Sieg zeigt: Das Level ist lösbar. Du kannst es nun senden.</string>
-  <string name="workshop.details">Ziele</string>
+  <string name="workshop.details">Details</string>
   <string name="workshop.try">Testen</string>
   <string name="workshop.send">Senden</string>
   <string name="workshop.send-title">Dein Level senden</string>
@@ -2680,7 +2685,7 @@
   <string name="workshop.mirror-off">Spiegel: aus</string>
   <string name="workshop.mirror-across">Spiegel: links und rechts</string>
   <string name="workshop.mirror-four">Spiegel: vierfach</string>
-  <string name="workshop.more-kinds">{0} · antippen für mehr Arten</string>
+  <string name="workshop.more-kinds">{0} · nochmal: mehr Arten</string>
   <string name="workshop.choose-kind">{0}: welche Art?</string>
   <string name="workshop.more-brushes">Mehr Pinsel</string>
   <string name="workshop.faulty-cell">fehlerhaft</string>
@@ -2741,14 +2746,14 @@
   <string name="fault.odd-kind">Eins dieser Tiere hat kein Gegenstück.</string>
   <string name="fault.odd-cells">Die Kacheln müssen Paare bilden. Setz eine dazu oder nimm eine weg.</string>
   <string name="fault.ice-cannot-thaw">Dieses Eis braucht zum Tauen eine Kachel daneben.</string>
-  <string name="fault.too-many-kinds">Es gibt mehr Arten als Paare. Stell unter „Ziele“ weniger ein.</string>
+  <string name="fault.too-many-kinds">Es gibt mehr Arten als Paare. Stell unter „Details“ weniger ein.</string>
   <string name="fault.tile-walled-in">Steine trennen diese Kachel von jedem Gegenstück. Nimm einen weg.</string>
   <string name="fault.animal-is-absent">Ein Tier zum Befreien fehlt auf dem Brett.</string>
   <string name="fault.goal-is-absent">Ein Ziel verlangt etwas, das nicht auf dem Brett ist.</string>
   <string name="fault.goal-is-met">Ein Ziel ist schon vor dem ersten Zug erreicht.</string>
   <string name="fault.goal-out-of-reach">Für das Ziel ist nicht genug da. Setz mehr dazu oder senk es.</string>
-  <string name="fault.no-goals-or-moves">Male etwas zum Gewinnen oder ergänze ein Ziel unter „Ziele“.</string>
-  <string name="fault.no-gems-or-moves">Male einen Diamanten zum Befreien oder ergänze ein Ziel unter „Ziele“.</string>
+  <string name="fault.no-goals-or-moves">Male etwas zum Gewinnen oder ergänze ein Ziel unter „Details“.</string>
+  <string name="fault.no-gems-or-moves">Male einen Diamanten zum Befreien oder ergänze ein Ziel unter „Details“.</string>
   <string name="fault.not-a-goal">Ein Ziel verlangt eine Frucht, die das Level nicht austeilt.</string>
   <string name="fault.star-out-of-reach">Kein Sieg kann die Sterne dieses Levels holen.</string>
   <string name="fault.foreign-fruit">Das Level teilt weniger Obstarten aus, als du gemalt hast.</string>

@@ -717,15 +717,23 @@
     <item quantity="other">You were {0} short of stage {1}</item>
   </plurals>
   <string name="lesson.link.1" first="true">Tap two that match</string>
+  <!-- In place of the string above, for a player with a remote, a gamepad or arrow keys. -->
+  <string name="lesson.link.1.keys">Pick two that match</string>
   <string name="lesson.link.2">The path can turn, if no tile is in its way</string>
   <string name="lesson.link.3">Up to two turns, even round the outside</string>
   <string name="lesson.match3.1" first="true">Swap to line up three</string>
   <string name="lesson.match3.2">You can also tap a fruit, then its neighbour</string>
+  <!-- In place of the string above, for a player with a remote, a gamepad or arrow keys. -->
+  <string name="lesson.match3.2.keys">Pick a fruit, then its neighbour</string>
   <string name="lesson.match3.3">Four or more make a special</string>
   <string name="lesson.2048.1" first="true">Swipe to slide every tile</string>
+  <!-- In place of the string above, for a player with a remote, a gamepad or arrow keys. -->
+  <string name="lesson.2048.1.keys">Press an arrow to slide every tile</string>
   <string name="lesson.2048.2">Two of the same merge</string>
   <string name="lesson.2048.3">Keep merging for bigger tiles</string>
   <string name="lesson.blocks.1" first="true">Drag a piece onto the board</string>
+  <!-- In place of the string above, for a player with a remote, a gamepad or arrow keys. -->
+  <string name="lesson.blocks.1.keys">Pick a piece, then its place</string>
   <string name="lesson.blocks.2">Fill a row or column to clear it</string>
   <string name="lesson.blocks.3">Place all three to get three more</string>
   <string name="new.stone">Stones block paths and never move</string>
@@ -743,6 +751,8 @@
   <string name="new.rainbow">Swap a rainbow with a fruit to clear all of that kind</string>
   <string name="new.gems">Fill a gem’s row or column to free it</string>
   <string name="new.rotate">Tap a piece again to turn it</string>
+  <!-- In place of the string above, for a player with a remote, a gamepad or arrow keys. -->
+  <string name="new.rotate.keys">Pick a piece again to turn it</string>
   <string name="new.boxes">Full 3 × 3 boxes clear too</string>
   <string name="new.rush">Each pair adds time. Be quick for a chain!</string>
   <string name="new.rescue">Link the ones in cages before your moves run out</string>
@@ -769,6 +779,8 @@
   <string name="new.gem-pieces">Pieces bring gems. Clear their lines to collect them</string>
   <string name="new.combo">Clear a line every three pieces to build a combo</string>
   <string name="new.upcoming">Tap + for the next pieces</string>
+  <!-- In place of the string above, for a player with a remote, a gamepad or arrow keys. -->
+  <string name="new.upcoming.keys">Pick + for the next pieces</string>
   <string name="new.bonus-gems">Clear a gem’s line for extra points</string>
   <string name="new.sand">Match on sand to sweep it away. Pebbly sand takes two</string>
   <string name="new.stars">The bar above shows how to earn more stars</string>
@@ -2596,7 +2608,6 @@
   <string name="aim.moves">Stage {1}: {0} more for extra moves</string>
   <string name="aim.best-alone">{0} more to beat your best unaided</string>
   <!-- {0} more points, and {1} is a score. -->
-  <string name="aim.mark">{0} more to reach {1}</string>
   <!-- A tab at the bottom of Home. Very short. -->
   <string name="tab.play" first="true">Play</string>
   <!-- A tab at the bottom of Home. Very short. -->
@@ -3700,12 +3711,13 @@
   <string name="workshop.delete-detail">“{0}” will be gone from your Workshop. Games of it stay in History.</string>
   <string name="workshop.not-opened">That level wasn’t opened</string>
   <string name="workshop.file-too-large">A file may have at most {0} levels, and {1} MiB.</string>
+  <!-- {1} quotes the file’s own keys, and so is always in English. Say that in your language. -->
   <string name="workshop.file-faulty">Line {0}: {1}</string>
   <string name="workshop.back-to">Back to the Workshop</string>
   <string name="workshop.open-in">Open in the Workshop</string>
   <string name="workshop.proved">Your win proves this level, so now you can send it.</string>
   <!-- A narrow button that opens a level's goals, size and name. -->
-  <string name="workshop.details">Goals</string>
+  <string name="workshop.details">Details</string>
   <string name="workshop.try">Try it</string>
   <string name="workshop.send">Send</string>
   <string name="workshop.send-title">Send your level</string>
@@ -3721,7 +3733,7 @@
   <!-- Strokes are repeated as in a mirror. -->
   <string name="workshop.mirror-four">Mirror: four ways</string>
   <!-- {0} is a brush's name. -->
-  <string name="workshop.more-kinds">{0} · tap it for more kinds</string>
+  <string name="workshop.more-kinds">{0} · press it for more kinds</string>
   <!-- {0} is a brush's name. -->
   <string name="workshop.choose-kind">{0}: which kind?</string>
   <string name="workshop.more-brushes">More brushes</string>
@@ -3795,14 +3807,14 @@
   <string name="fault.odd-kind">One of these animals has no twin.</string>
   <string name="fault.odd-cells">The tiles must pair up. Add one, or take one away.</string>
   <string name="fault.ice-cannot-thaw">This ice needs a tile beside it to thaw.</string>
-  <string name="fault.too-many-kinds">There are more kinds than pairs. Set fewer under Goals.</string>
+  <string name="fault.too-many-kinds">There are more kinds than pairs. Set fewer under Details.</string>
   <string name="fault.tile-walled-in">Stones wall this tile in. Take one away.</string>
   <string name="fault.animal-is-absent">An animal to free isn’t on the board.</string>
   <string name="fault.goal-is-absent">A goal asks for something that isn’t on the board.</string>
   <string name="fault.goal-is-met">A goal is met before the first move.</string>
   <string name="fault.goal-out-of-reach">There isn’t enough here for the goal. Add more, or lower it.</string>
-  <string name="fault.no-goals-or-moves">Paint something to win, or add a goal under Goals.</string>
-  <string name="fault.no-gems-or-moves">Paint a diamond to free, or add a goal under Goals.</string>
+  <string name="fault.no-goals-or-moves">Paint something to win, or add a goal under Details.</string>
+  <string name="fault.no-gems-or-moves">Paint a diamond to free, or add a goal under Details.</string>
   <string name="fault.not-a-goal">A goal asks for a fruit that this level doesn’t deal.</string>
   <string name="fault.star-out-of-reach">No win can earn this level’s stars.</string>
   <string name="fault.foreign-fruit">This level deals fewer kinds of fruit than you painted.</string>

@@ -541,15 +541,19 @@
     <item quantity="other">Te quedaste a {0} de la fase {1}</item>
   </plurals>
   <string name="lesson.link.1">Toca dos iguales</string>
+  <string name="lesson.link.1.keys">Elige dos iguales</string>
   <string name="lesson.link.2">El camino puede girar si ninguna ficha estorba</string>
   <string name="lesson.link.3">Hasta dos giros, incluso por fuera</string>
   <string name="lesson.match3.1">Intercambia y alinea tres</string>
   <string name="lesson.match3.2">También puedes tocar una fruta y luego su vecina</string>
+  <string name="lesson.match3.2.keys">Elige una fruta y luego su vecina</string>
   <string name="lesson.match3.3">Cuatro o más crean un especial</string>
   <string name="lesson.2048.1">Desliza para moverlas todas</string>
+  <string name="lesson.2048.1.keys">Pulsa una flecha para moverlas todas</string>
   <string name="lesson.2048.2">Dos iguales se fusionan</string>
   <string name="lesson.2048.3">Sigue fusionando y verás cómo crecen</string>
   <string name="lesson.blocks.1">Arrastra una pieza al tablero</string>
+  <string name="lesson.blocks.1.keys">Elige una pieza y luego su sitio</string>
   <string name="lesson.blocks.2">Llena una fila o columna para eliminarla</string>
   <string name="lesson.blocks.3">Coloca las tres y llegan tres más</string>
   <string name="new.stone">Las piedras cortan el paso y no se mueven</string>
@@ -567,6 +571,7 @@
   <string name="new.rainbow">Intercambia un arcoíris y una fruta: se van todas las de su tipo</string>
   <string name="new.gems">Llena la fila o columna de una gema para liberarla</string>
   <string name="new.rotate">Toca otra vez una pieza para girarla</string>
+  <string name="new.rotate.keys">Elige otra vez una pieza para girarla</string>
   <string name="new.boxes">Las zonas de 3 × 3 llenas también se eliminan</string>
   <string name="new.rush">Cada pareja suma tiempo. ¡Ve rápido y haz cadena!</string>
   <string name="new.rescue">Une las fichas enjauladas antes de agotar tus jugadas</string>
@@ -593,6 +598,7 @@
   <string name="new.gem-pieces">Las piezas traen gemas. Elimina sus líneas para recogerlas</string>
   <string name="new.combo">Elimina una línea cada tres piezas para hacer combo</string>
   <string name="new.upcoming">Toca + para ver qué piezas vienen</string>
+  <string name="new.upcoming.keys">Elige + para ver qué piezas vienen</string>
   <string name="new.bonus-gems">Las líneas con gemas dan puntos extra</string>
   <string name="new.sand">Combina en la arena para barrerla. Si tiene piedritas, dos veces</string>
   <string name="new.stars">La barra de arriba indica cómo ganar más estrellas</string>
@@ -1933,7 +1939,6 @@
   <string name="aim.winnable.link">¿Podías terminar sin mezclar?</string>
   <string name="aim.moves">Fase {1}: {0} más para ganar jugadas</string>
   <string name="aim.best-alone">{0} más para batir tu récord sin ayuda</string>
-  <string name="aim.mark">{0} más para llegar a {1}</string>
   <string name="tab.play">Jugar</string>
   <string name="tab.daily">Diario</string>
   <string name="tab.you">Tú</string>
@@ -2666,11 +2671,11 @@
   <string name="workshop.delete-detail">«{0}» desaparecerá de tu Taller. Sus partidas seguirán en el Historial.</string>
   <string name="workshop.not-opened">No se abrió ese nivel</string>
   <string name="workshop.file-too-large">Un archivo admite como máximo {0} niveles y {1} MiB.</string>
-  <string name="workshop.file-faulty">Línea {0}: {1}</string>
+  <string name="workshop.file-faulty">No se puede leer la línea {0}. La causa, en inglés: {1}</string>
   <string name="workshop.back-to">Volver al Taller</string>
   <string name="workshop.open-in">Abrir en el Taller</string>
   <string name="workshop.proved">Tu victoria valida el nivel: ya puedes enviarlo.</string>
-  <string name="workshop.details">Metas</string>
+  <string name="workshop.details">Detalles</string>
   <string name="workshop.try">Probar</string>
   <string name="workshop.send">Enviar</string>
   <string name="workshop.send-title">Envía tu nivel</string>
@@ -2680,7 +2685,7 @@
   <string name="workshop.mirror-off">Espejo: no</string>
   <string name="workshop.mirror-across">Espejo: dos lados</string>
   <string name="workshop.mirror-four">Espejo: cuatro lados</string>
-  <string name="workshop.more-kinds">{0} · toca para ver más tipos</string>
+  <string name="workshop.more-kinds">{0} · pulsa para ver más tipos</string>
   <string name="workshop.choose-kind">{0}: ¿de qué tipo?</string>
   <string name="workshop.more-brushes">Más pinceles</string>
   <string name="workshop.faulty-cell">por corregir</string>
@@ -2741,14 +2746,14 @@
   <string name="fault.odd-kind">Uno de estos animales no tiene pareja.</string>
   <string name="fault.odd-cells">Las fichas van en parejas. Añade o quita una.</string>
   <string name="fault.ice-cannot-thaw">Este hielo necesita una ficha al lado para derretirse.</string>
-  <string name="fault.too-many-kinds">Hay más tipos que parejas. Redúcelos en Metas.</string>
+  <string name="fault.too-many-kinds">Hay más tipos que parejas. Redúcelos en Detalles.</string>
   <string name="fault.tile-walled-in">Las piedras aíslan esta ficha de sus parejas. Quita alguna.</string>
   <string name="fault.animal-is-absent">Falta en el tablero un animal por liberar.</string>
   <string name="fault.goal-is-absent">Una meta pide algo que no está en el tablero.</string>
   <string name="fault.goal-is-met">Una meta se cumple antes de la primera jugada.</string>
   <string name="fault.goal-out-of-reach">No hay suficiente para la meta. Añade más o redúcela.</string>
-  <string name="fault.no-goals-or-moves">Pinta algo que lograr o añade una meta en Metas.</string>
-  <string name="fault.no-gems-or-moves">Pinta un diamante por liberar o añade una meta en Metas.</string>
+  <string name="fault.no-goals-or-moves">Pinta algo que lograr o añade una meta en Detalles.</string>
+  <string name="fault.no-gems-or-moves">Pinta un diamante por liberar o añade una meta en Detalles.</string>
   <string name="fault.not-a-goal">Una meta pide una fruta que no sale en este nivel.</string>
   <string name="fault.star-out-of-reach">Ninguna victoria da las estrellas de este nivel.</string>
   <string name="fault.foreign-fruit">En este nivel salen menos tipos de fruta de los que pintaste.</string>

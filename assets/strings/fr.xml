@@ -541,15 +541,19 @@
     <item quantity="other">Tu étais à {0} de l’étape {1}</item>
   </plurals>
   <string name="lesson.link.1">Touche deux tuiles identiques</string>
+  <string name="lesson.link.1.keys">Choisis deux tuiles identiques</string>
   <string name="lesson.link.2">Le chemin peut tourner, si rien ne le bloque</string>
   <string name="lesson.link.3">Deux virages au plus, même par l’extérieur</string>
   <string name="lesson.match3.1">Échange pour en aligner trois</string>
   <string name="lesson.match3.2">Tu peux aussi toucher un fruit, puis son voisin</string>
+  <string name="lesson.match3.2.keys">Choisis un fruit, puis son voisin</string>
   <string name="lesson.match3.3">Quatre ou plus créent un bonus</string>
   <string name="lesson.2048.1">Balaie pour tout faire glisser</string>
+  <string name="lesson.2048.1.keys">Les flèches font tout glisser</string>
   <string name="lesson.2048.2">Deux tuiles égales fusionnent</string>
   <string name="lesson.2048.3">Fusionne encore pour de plus grosses tuiles</string>
   <string name="lesson.blocks.1">Glisse une pièce sur la grille</string>
+  <string name="lesson.blocks.1.keys">Choisis une pièce, puis sa place</string>
   <string name="lesson.blocks.2">Une rangée ou colonne pleine s’efface</string>
   <string name="lesson.blocks.3">Pose les trois pour en avoir trois autres</string>
   <string name="new.stone">Les pierres sont fixes et barrent le chemin</string>
@@ -567,6 +571,7 @@
   <string name="new.rainbow">Échange un arc-en-ciel et un fruit pour effacer toute sa sorte</string>
   <string name="new.gems">Remplis la rangée ou la colonne d’une gemme pour la libérer</string>
   <string name="new.rotate">Touche encore une pièce pour la tourner</string>
+  <string name="new.rotate.keys">Choisis encore une pièce pour la tourner</string>
   <string name="new.boxes">Les zones 3 × 3 pleines s’effacent aussi</string>
   <string name="new.rush">Chaque paire ajoute du temps. Va vite pour une chaîne !</string>
   <string name="new.rescue">Relie les tuiles en cage avant d’épuiser tes coups</string>
@@ -593,6 +598,7 @@
   <string name="new.gem-pieces">Des pièces portent des gemmes. Efface leurs lignes pour les gagner</string>
   <string name="new.combo">Efface une ligne toutes les trois pièces pour un combo</string>
   <string name="new.upcoming">Touche + pour voir la suite</string>
+  <string name="new.upcoming.keys">Choisis + pour voir la suite</string>
   <string name="new.bonus-gems">Efface la ligne d’une gemme pour plus de points</string>
   <string name="new.sand">Aligne sur le sable pour le balayer. Deux fois s’il a des galets</string>
   <string name="new.stars">La barre du haut montre comment gagner plus d’étoiles</string>
@@ -1933,7 +1939,6 @@
   <string name="aim.winnable.link">Pouvais-tu finir sans mélanger ?</string>
   <string name="aim.moves">Étape {1} : encore {0} pour plus de coups</string>
   <string name="aim.best-alone">Encore {0} pour ton record sans aide</string>
-  <string name="aim.mark">Encore {0} pour atteindre {1}</string>
   <string name="tab.play">Jouer</string>
   <string name="tab.daily">Du jour</string>
   <string name="tab.you">Toi</string>
@@ -2666,11 +2671,11 @@
   <string name="workshop.delete-detail">« {0} » quittera ton Atelier. Ses parties restent dans l’Historique.</string>
   <string name="workshop.not-opened">Ce niveau n’a pas été ouvert</string>
   <string name="workshop.file-too-large">Un fichier est limité à {0:levels} et {1} MiB.</string>
-  <string name="workshop.file-faulty">Ligne {0} : {1}</string>
+  <string name="workshop.file-faulty">La ligne {0} est illisible. La cause, en anglais : {1}</string>
   <string name="workshop.back-to">Retour à l’Atelier</string>
   <string name="workshop.open-in">Ouvrir dans l’Atelier</string>
   <string name="workshop.proved">Ta victoire valide ce niveau : tu peux l’envoyer.</string>
-  <string name="workshop.details">Buts</string>
+  <string name="workshop.details">Détails</string>
   <string name="workshop.try">Tester</string>
   <string name="workshop.send">Envoyer</string>
   <string name="workshop.send-title">Envoie ton niveau</string>
@@ -2680,7 +2685,7 @@
   <string name="workshop.mirror-off">Miroir : non</string>
   <string name="workshop.mirror-across">Miroir : gauche-droite</string>
   <string name="workshop.mirror-four">Miroir : quatre sens</string>
-  <string name="workshop.more-kinds">{0} · touche pour d’autres sortes</string>
+  <string name="workshop.more-kinds">{0} · appuie pour d’autres sortes</string>
   <string name="workshop.choose-kind">{0} : quelle sorte ?</string>
   <string name="workshop.more-brushes">Autres pinceaux</string>
   <string name="workshop.faulty-cell">à corriger</string>
@@ -2741,14 +2746,14 @@
   <string name="fault.odd-kind">Un de ces animaux n’a pas de jumeau.</string>
   <string name="fault.odd-cells">Les tuiles vont par paires. Ajoutes-en ou retires-en une.</string>
   <string name="fault.ice-cannot-thaw">Il faut une tuile voisine pour fondre cette glace.</string>
-  <string name="fault.too-many-kinds">Il y a plus de sortes que de paires. Réduis-les dans « Buts ».</string>
+  <string name="fault.too-many-kinds">Il y a plus de sortes que de paires. Réduis-les dans « Détails ».</string>
   <string name="fault.tile-walled-in">Des pierres isolent cette tuile de ses jumelles. Enlèves-en une.</string>
   <string name="fault.animal-is-absent">Un animal à libérer n’est pas sur la grille.</string>
   <string name="fault.goal-is-absent">Un objectif demande un élément absent de la grille.</string>
   <string name="fault.goal-is-met">Un objectif est atteint avant le premier coup.</string>
   <string name="fault.goal-out-of-reach">Il n’y en a pas assez pour l’objectif. Ajoutes-en, ou baisse-le.</string>
-  <string name="fault.no-goals-or-moves">Peins de quoi gagner, ou ajoute un objectif dans « Buts ».</string>
-  <string name="fault.no-gems-or-moves">Peins un diamant à libérer, ou ajoute un objectif dans « Buts ».</string>
+  <string name="fault.no-goals-or-moves">Peins de quoi gagner, ou ajoute un objectif dans « Détails ».</string>
+  <string name="fault.no-gems-or-moves">Peins un diamant à libérer, ou ajoute un objectif dans « Détails ».</string>
   <string name="fault.not-a-goal">Un objectif demande un fruit que ce niveau ne donne pas.</string>
   <string name="fault.star-out-of-reach">Aucune victoire ne donne les étoiles de ce niveau.</string>
   <string name="fault.foreign-fruit">Ce niveau donne moins de sortes de fruits que tu n’en as peint.</string>

@@ -541,15 +541,19 @@
     <item quantity="other">स्टेज {1} के लिए {0} कम पड़े</item>
   </plurals>
   <string name="lesson.link.1">दो एक जैसी टाइलें टैप करें</string>
+  <string name="lesson.link.1.keys">दो एक जैसी टाइलें चुनें</string>
   <string name="lesson.link.2">बीच में टाइल न हो, तो रास्ता मुड़ सकता है</string>
   <string name="lesson.link.3">दो मोड़ तक, बाहर से घूमकर भी</string>
   <string name="lesson.match3.1">स्वैप करके तीन को लाइन में लाएँ</string>
   <string name="lesson.match3.2">या पहले फल टैप करें, फिर उसका पड़ोसी</string>
+  <string name="lesson.match3.2.keys">पहले फल चुनें, फिर उसका पड़ोसी</string>
   <string name="lesson.match3.3">चार या ज़्यादा से स्पेशल बनता है</string>
   <string name="lesson.2048.1">स्वाइप से सारी टाइलें खिसकाएँ</string>
+  <string name="lesson.2048.1.keys">तीर दबाकर सारी टाइलें खिसकाएँ</string>
   <string name="lesson.2048.2">दो एक जैसी टाइलें जुड़ जाती हैं</string>
   <string name="lesson.2048.3">जोड़ते रहें, बड़ी टाइलें बनाएँ</string>
   <string name="lesson.blocks.1">पीस को खींचकर बोर्ड पर रखें</string>
+  <string name="lesson.blocks.1.keys">पीस चुनें, फिर उसकी जगह</string>
   <string name="lesson.blocks.2">पंक्ति या कॉलम भरकर उसे हटाएँ</string>
   <string name="lesson.blocks.3">तीनों रखें, तो तीन और मिलेंगे</string>
   <string name="new.stone">पत्थर रास्ता रोकते हैं और कभी नहीं हिलते</string>
@@ -567,6 +571,7 @@
   <string name="new.rainbow">रेनबो को फल से स्वैप करें, उस किस्म के सब हटेंगे</string>
   <string name="new.gems">रत्न की पंक्ति या कॉलम भरकर उसे छुड़ाएँ</string>
   <string name="new.rotate">पीस घुमाने के लिए उसे फिर टैप करें</string>
+  <string name="new.rotate.keys">पीस घुमाने के लिए उसे फिर चुनें</string>
   <string name="new.boxes">भरे 3 × 3 बॉक्स भी हटते हैं</string>
   <string name="new.rush">हर जोड़ी से समय बढ़ता है। चेन के लिए फुर्ती दिखाएँ!</string>
   <string name="new.rescue">चालें खत्म होने से पहले पिंजरे वालों को जोड़ें</string>
@@ -593,6 +598,7 @@
   <string name="new.gem-pieces">पीस रत्न लाते हैं। उनकी लाइनें हटाकर उन्हें बटोरें</string>
   <string name="new.combo">कॉम्बो के लिए हर तीन पीस में एक लाइन हटाएँ</string>
   <string name="new.upcoming">अगले पीस देखने के लिए + टैप करें</string>
+  <string name="new.upcoming.keys">अगले पीस देखने के लिए + चुनें</string>
   <string name="new.bonus-gems">बोनस पॉइंट के लिए रत्न की लाइन हटाएँ</string>
   <string name="new.sand">रेत पर मैच करके उसे हटाएँ। कंकड़ वाली हो, तो दो बार</string>
   <string name="new.stars">ऊपर का बार बताता है कि और स्टार कैसे मिलेंगे</string>
@@ -1933,7 +1939,6 @@
   <string name="aim.winnable.link">क्या बिना शफ़ल पूरा हो सकता था?</string>
   <string name="aim.moves">स्टेज {1}: नई चालों के लिए {0} और</string>
   <string name="aim.best-alone">बिना मदद वाला बेस्ट पछाड़ने को {0} और</string>
-  <string name="aim.mark">{1} के लिए {0} और</string>
   <string name="tab.play">खेलें</string>
   <string name="tab.daily">डेली</string>
   <string name="tab.you">आप</string>
@@ -2666,11 +2671,11 @@
   <string name="workshop.delete-detail">लेवल “{0}” आपकी वर्कशॉप से हट जाएगा। इसके गेम इतिहास में रहेंगे।</string>
   <string name="workshop.not-opened">वह लेवल नहीं खुला</string>
   <string name="workshop.file-too-large">एक फ़ाइल की सीमा {0} लेवल और {1} MiB है।</string>
-  <string name="workshop.file-faulty">लाइन {0}: {1}</string>
+  <string name="workshop.file-faulty">लाइन {0} पढ़ी नहीं जा सकी। वजह, अंग्रेज़ी में: {1}</string>
   <string name="workshop.back-to">वर्कशॉप में लौटें</string>
   <string name="workshop.open-in">वर्कशॉप में खोलें</string>
   <string name="workshop.proved">आपकी जीत से यह लेवल साबित हुआ, अब इसे भेजा जा सकता है।</string>
-  <string name="workshop.details">लक्ष्य</string>
+  <string name="workshop.details">ब्योरा</string>
   <string name="workshop.try">आज़माएँ</string>
   <string name="workshop.send">भेजें</string>
   <string name="workshop.send-title">अपना लेवल भेजें</string>
@@ -2680,7 +2685,7 @@
   <string name="workshop.mirror-off">मिरर: बंद</string>
   <string name="workshop.mirror-across">मिरर: बाएँ-दाएँ</string>
   <string name="workshop.mirror-four">मिरर: चारों ओर</string>
-  <string name="workshop.more-kinds">{0} · और किस्मों के लिए टैप करें</string>
+  <string name="workshop.more-kinds">{0} · और किस्मों के लिए दबाएँ</string>
   <string name="workshop.choose-kind">{0}: कौन-सी किस्म?</string>
   <string name="workshop.more-brushes">और ब्रश</string>
   <string name="workshop.faulty-cell">ठीक करना है</string>
@@ -2741,14 +2746,14 @@
   <string name="fault.odd-kind">इनमें से एक जानवर का जोड़ीदार नहीं है।</string>
   <string name="fault.odd-cells">टाइलों की जोड़ियाँ बननी चाहिए। एक बढ़ाएँ या एक हटाएँ।</string>
   <string name="fault.ice-cannot-thaw">इस बर्फ़ को पिघलने के लिए बगल में टाइल चाहिए।</string>
-  <string name="fault.too-many-kinds">किस्में जोड़ियों से ज़्यादा हैं। “लक्ष्य” में उन्हें घटाएँ।</string>
+  <string name="fault.too-many-kinds">किस्में जोड़ियों से ज़्यादा हैं। “ब्योरा” में उन्हें घटाएँ।</string>
   <string name="fault.tile-walled-in">पत्थर इस टाइल को किसी जोड़ीदार से मिलने नहीं देते। एक पत्थर हटाएँ।</string>
   <string name="fault.animal-is-absent">जिस जानवर को छुड़ाना है, वह बोर्ड पर नहीं है।</string>
   <string name="fault.goal-is-absent">एक लक्ष्य ऐसी चीज़ माँगता है, जो बोर्ड पर नहीं है।</string>
   <string name="fault.goal-is-met">एक लक्ष्य पहली चाल से पहले ही पूरा है।</string>
   <string name="fault.goal-out-of-reach">लक्ष्य के लिए यहाँ चीज़ें कम हैं। और जोड़ें, या लक्ष्य घटाएँ।</string>
-  <string name="fault.no-goals-or-moves">जीतने के लिए कुछ बनाएँ, या “लक्ष्य” में कोई लक्ष्य जोड़ें।</string>
-  <string name="fault.no-gems-or-moves">छुड़ाने के लिए हीरा बनाएँ, या “लक्ष्य” में कोई लक्ष्य जोड़ें।</string>
+  <string name="fault.no-goals-or-moves">जीतने के लिए कुछ बनाएँ, या “ब्योरा” में कोई लक्ष्य जोड़ें।</string>
+  <string name="fault.no-gems-or-moves">छुड़ाने के लिए हीरा बनाएँ, या “ब्योरा” में कोई लक्ष्य जोड़ें।</string>
   <string name="fault.not-a-goal">एक लक्ष्य ऐसा फल माँगता है, जो इस लेवल में नहीं आता।</string>
   <string name="fault.star-out-of-reach">किसी भी जीत से इस लेवल के स्टार नहीं मिल सकते।</string>
   <string name="fault.foreign-fruit">आपने जितनी किस्मों के फल बनाए, इस लेवल में उससे कम आते हैं।</string>

@@ -502,15 +502,19 @@
     <item quantity="other">Kurang {0} untuk ke tahap {1}</item>
   </plurals>
   <string name="lesson.link.1">Ketuk dua yang sama</string>
+  <string name="lesson.link.1.keys">Pilih dua yang sama</string>
   <string name="lesson.link.2">Jalur boleh berbelok, asal tak terhalang ubin</string>
   <string name="lesson.link.3">Maksimal dua belokan, boleh lewat luar</string>
   <string name="lesson.match3.1">Tukar agar tiga berjajar</string>
   <string name="lesson.match3.2">Bisa juga ketuk buah, lalu sebelahnya</string>
+  <string name="lesson.match3.2.keys">Pilih buah, lalu sebelahnya</string>
   <string name="lesson.match3.3">Empat atau lebih jadi buah spesial</string>
   <string name="lesson.2048.1">Usap untuk menggeser semua ubin</string>
+  <string name="lesson.2048.1.keys">Tekan panah untuk menggeser ubin</string>
   <string name="lesson.2048.2">Dua yang sama bergabung</string>
   <string name="lesson.2048.3">Terus gabungkan agar makin besar</string>
   <string name="lesson.blocks.1">Seret keping ke papan</string>
+  <string name="lesson.blocks.1.keys">Pilih keping, lalu tempatnya</string>
   <string name="lesson.blocks.2">Penuhi baris atau kolom agar terhapus</string>
   <string name="lesson.blocks.3">Pasang ketiganya, dapat tiga lagi</string>
   <string name="new.stone">Batu menghalangi jalur dan tak bergerak</string>
@@ -528,6 +532,7 @@
   <string name="new.rainbow">Tukar pelangi dengan buah untuk menghapus semua yang sejenis</string>
   <string name="new.gems">Penuhi baris atau kolom permata agar bebas</string>
   <string name="new.rotate">Ketuk lagi keping untuk memutarnya</string>
+  <string name="new.rotate.keys">Pilih lagi keping untuk memutarnya</string>
   <string name="new.boxes">Kotak 3 × 3 penuh ikut terhapus</string>
   <string name="new.rush">Tiap pasangan menambah waktu. Cepat, buat rantai!</string>
   <string name="new.rescue">Sambung yang terkurung sebelum langkahmu habis</string>
@@ -554,6 +559,7 @@
   <string name="new.gem-pieces">Keping membawa permata. Hapus garisnya untuk mengambilnya</string>
   <string name="new.combo">Hapus garis tiap tiga keping untuk membuat kombo</string>
   <string name="new.upcoming">Ketuk + untuk keping berikutnya</string>
+  <string name="new.upcoming.keys">Pilih + untuk keping berikutnya</string>
   <string name="new.bonus-gems">Hapus garis berpermata untuk poin ekstra</string>
   <string name="new.sand">Cocokkan di pasir untuk menyapunya. Pasir berkerikil perlu dua kali</string>
   <string name="new.stars">Bilah di atas menunjukkan cara menambah bintang</string>
@@ -1845,7 +1851,6 @@
   <string name="aim.winnable.link">Bisa tuntas tanpa mengacak?</string>
   <string name="aim.moves">Tahap {1}: {0} lagi untuk langkah ekstra</string>
   <string name="aim.best-alone">{0} lagi untuk rekor tanpa bantuan</string>
-  <string name="aim.mark">{0} lagi menuju {1}</string>
   <string name="tab.play">Main</string>
   <string name="tab.daily">Harian</string>
   <string name="tab.you">Kamu</string>
@@ -2546,11 +2551,11 @@
   <string name="workshop.delete-detail">“{0}” akan hilang dari Studiomu. Permainannya tetap ada di Riwayat.</string>
   <string name="workshop.not-opened">Level itu tidak dibuka</string>
   <string name="workshop.file-too-large">Satu file maksimal {0} level dan {1} MiB.</string>
-  <string name="workshop.file-faulty">Baris {0}: {1}</string>
+  <string name="workshop.file-faulty">Baris {0} tidak terbaca. Sebabnya, dalam bahasa Inggris: {1}</string>
   <string name="workshop.back-to">Kembali ke Studio</string>
   <string name="workshop.open-in">Buka di Studio</string>
   <string name="workshop.proved">Kemenanganmu membuktikan level ini, jadi kini bisa dikirim.</string>
-  <string name="workshop.details">Target</string>
+  <string name="workshop.details">Detail</string>
   <string name="workshop.try">Coba</string>
   <string name="workshop.send">Kirim</string>
   <string name="workshop.send-title">Kirim levelmu</string>
@@ -2560,7 +2565,7 @@
   <string name="workshop.mirror-off">Cermin: mati</string>
   <string name="workshop.mirror-across">Cermin: kiri dan kanan</string>
   <string name="workshop.mirror-four">Cermin: empat arah</string>
-  <string name="workshop.more-kinds">{0} · ketuk untuk jenis lain</string>
+  <string name="workshop.more-kinds">{0} · tekan untuk jenis lain</string>
   <string name="workshop.choose-kind">{0}: jenis apa?</string>
   <string name="workshop.more-brushes">Kuas lain</string>
   <string name="workshop.faulty-cell">perlu diperbaiki</string>
@@ -2618,14 +2623,14 @@
   <string name="fault.odd-kind">Salah satu hewan ini tak punya pasangan.</string>
   <string name="fault.odd-cells">Ubin harus berpasangan. Tambah atau kurangi satu.</string>
   <string name="fault.ice-cannot-thaw">Es ini perlu ubin di sebelahnya agar mencair.</string>
-  <string name="fault.too-many-kinds">Jenisnya melebihi jumlah pasangan. Kurangi di Target.</string>
+  <string name="fault.too-many-kinds">Jenisnya melebihi jumlah pasangan. Kurangi di Detail.</string>
   <string name="fault.tile-walled-in">Batu memisahkan ubin ini dari semua pasangannya. Hapus satu batu.</string>
   <string name="fault.animal-is-absent">Hewan yang harus dibebaskan tak ada di papan.</string>
   <string name="fault.goal-is-absent">Ada target yang meminta sesuatu yang tak ada di papan.</string>
   <string name="fault.goal-is-met">Ada target yang tercapai sebelum langkah pertama.</string>
   <string name="fault.goal-out-of-reach">Isi papan tak cukup untuk target. Tambah, atau turunkan targetnya.</string>
-  <string name="fault.no-goals-or-moves">Lukis sesuatu untuk diraih, atau tambahkan di Target.</string>
-  <string name="fault.no-gems-or-moves">Lukis berlian untuk dibebaskan, atau isi bagian Target.</string>
+  <string name="fault.no-goals-or-moves">Lukis sesuatu untuk diraih, atau tambahkan di Detail.</string>
+  <string name="fault.no-gems-or-moves">Lukis berlian untuk dibebaskan, atau isi bagian Detail.</string>
   <string name="fault.not-a-goal">Ada target yang meminta buah yang tak muncul di level ini.</string>
   <string name="fault.star-out-of-reach">Tak ada kemenangan yang bisa meraih bintang level ini.</string>
   <string name="fault.foreign-fruit">Jenis buah level ini lebih sedikit daripada yang kamu lukis.</string>

@@ -541,15 +541,19 @@
     <item quantity="other">Mancavano {0} punti alla fase {1}</item>
   </plurals>
   <string name="lesson.link.1">Tocca due tessere uguali</string>
+  <string name="lesson.link.1.keys">Scegli due tessere uguali</string>
   <string name="lesson.link.2">Il percorso può curvare, se la via è libera</string>
   <string name="lesson.link.3">Fino a due curve, anche passando da fuori</string>
   <string name="lesson.match3.1">Scambia per allinearne tre</string>
   <string name="lesson.match3.2">Puoi anche toccare un frutto e poi il suo vicino</string>
+  <string name="lesson.match3.2.keys">Scegli un frutto e poi il suo vicino</string>
   <string name="lesson.match3.3">Quattro o più creano uno speciale</string>
   <string name="lesson.2048.1">Scorri per muovere le tessere</string>
+  <string name="lesson.2048.1.keys">Le frecce muovono le tessere</string>
   <string name="lesson.2048.2">Due uguali si uniscono</string>
   <string name="lesson.2048.3">Unisci ancora per farle crescere</string>
   <string name="lesson.blocks.1">Trascina un pezzo sulla griglia</string>
+  <string name="lesson.blocks.1.keys">Scegli un pezzo e poi il suo posto</string>
   <string name="lesson.blocks.2">Riempi una riga o colonna per eliminarla</string>
   <string name="lesson.blocks.3">Mettili tutti e tre per averne altri tre</string>
   <string name="new.stone">I sassi bloccano i percorsi e restano fermi</string>
@@ -567,6 +571,7 @@
   <string name="new.rainbow">Scambia un arcobaleno con un frutto: via tutti quelli uguali</string>
   <string name="new.gems">Riempi la riga o colonna di una gemma per liberarla</string>
   <string name="new.rotate">Tocca di nuovo un pezzo per ruotarlo</string>
+  <string name="new.rotate.keys">Scegli di nuovo un pezzo per ruotarlo</string>
   <string name="new.boxes">Via anche i riquadri 3 × 3 pieni</string>
   <string name="new.rush">Ogni coppia dà tempo. Fai presto per una catena!</string>
   <string name="new.rescue">Collega chi è in gabbia prima di finire le mosse</string>
@@ -593,6 +598,7 @@
   <string name="new.gem-pieces">I pezzi portano gemme. Elimina le loro linee per prenderle</string>
   <string name="new.combo">Elimina una linea ogni tre pezzi per fare una combo</string>
   <string name="new.upcoming">Tocca + per i prossimi pezzi</string>
+  <string name="new.upcoming.keys">Scegli + per i prossimi pezzi</string>
   <string name="new.bonus-gems">Elimina la linea di una gemma per punti extra</string>
   <string name="new.sand">Abbina sulla sabbia per toglierla. Due volte, se ha i ciottoli</string>
   <string name="new.stars">La barra in alto mostra come avere più stelle</string>
@@ -1933,7 +1939,6 @@
   <string name="aim.winnable.link">Potevi finire senza mescolare?</string>
   <string name="aim.moves">Fase {1}: ancora {0} per mosse extra</string>
   <string name="aim.best-alone">Ancora {0} per battere il record senza aiuti</string>
-  <string name="aim.mark">Ancora {0} per arrivare a {1}</string>
   <string name="tab.play">Gioca</string>
   <string name="tab.daily">Oggi</string>
   <string name="tab.you">Tu</string>
@@ -2666,11 +2671,11 @@
   <string name="workshop.delete-detail">«{0}» sparirà dalla tua Officina. Le sue partite restano in Archivio.</string>
   <string name="workshop.not-opened">Il livello non è stato aperto</string>
   <string name="workshop.file-too-large">Un file può avere al massimo {0} livelli e {1} MiB.</string>
-  <string name="workshop.file-faulty">Riga {0}: {1}</string>
+  <string name="workshop.file-faulty">La riga {0} non è leggibile. La causa, in inglese: {1}</string>
   <string name="workshop.back-to">Torna all’Officina</string>
   <string name="workshop.open-in">Apri nell’Officina</string>
   <string name="workshop.proved">La tua vittoria convalida il livello: ora puoi inviarlo.</string>
-  <string name="workshop.details">Obiettivi</string>
+  <string name="workshop.details">Dettagli</string>
   <string name="workshop.try">Prova</string>
   <string name="workshop.send">Invia</string>
   <string name="workshop.send-title">Invia il tuo livello</string>
@@ -2680,7 +2685,7 @@
   <string name="workshop.mirror-off">Specchio: no</string>
   <string name="workshop.mirror-across">Specchio: destra e sinistra</string>
   <string name="workshop.mirror-four">Specchio: quattro lati</string>
-  <string name="workshop.more-kinds">{0} · tocca per altri tipi</string>
+  <string name="workshop.more-kinds">{0} · premi per altri tipi</string>
   <string name="workshop.choose-kind">{0}: quale tipo?</string>
   <string name="workshop.more-brushes">Altri pennelli</string>
   <string name="workshop.faulty-cell">da sistemare</string>
@@ -2741,14 +2746,14 @@
   <string name="fault.odd-kind">Uno di questi animali non ha un gemello.</string>
   <string name="fault.odd-cells">Le tessere vanno a coppie. Aggiungine o togline una.</string>
   <string name="fault.ice-cannot-thaw">Per sciogliersi, il ghiaccio vuole una tessera accanto.</string>
-  <string name="fault.too-many-kinds">Ci sono più tipi che coppie. Riducili in Obiettivi.</string>
+  <string name="fault.too-many-kinds">Ci sono più tipi che coppie. Riducili in Dettagli.</string>
   <string name="fault.tile-walled-in">I sassi separano questa tessera da ogni gemella. Togline uno.</string>
   <string name="fault.animal-is-absent">Un animale da liberare non è sulla griglia.</string>
   <string name="fault.goal-is-absent">Un obiettivo chiede qualcosa che non è sulla griglia.</string>
   <string name="fault.goal-is-met">Un obiettivo è già raggiunto prima di muovere.</string>
   <string name="fault.goal-out-of-reach">Non ce n’è abbastanza per l’obiettivo. Aggiungine o abbassalo.</string>
-  <string name="fault.no-goals-or-moves">Disegna qualcosa da conquistare o aggiungi un obiettivo in Obiettivi.</string>
-  <string name="fault.no-gems-or-moves">Disegna un diamante da liberare o aggiungi un obiettivo in Obiettivi.</string>
+  <string name="fault.no-goals-or-moves">Disegna qualcosa da conquistare o aggiungi un obiettivo in Dettagli.</string>
+  <string name="fault.no-gems-or-moves">Disegna un diamante da liberare o aggiungi un obiettivo in Dettagli.</string>
   <string name="fault.not-a-goal">Un obiettivo chiede un frutto che in questo livello non esce.</string>
   <string name="fault.star-out-of-reach">Nessuna vittoria può dare le stelle di questo livello.</string>
   <string name="fault.foreign-fruit">Nel livello escono meno tipi di frutta di quelli disegnati.</string>

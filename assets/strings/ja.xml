@@ -502,15 +502,19 @@
     <item quantity="other">ステージ{1}まであと{0}点でした</item>
   </plurals>
   <string name="lesson.link.1">同じ絵を2枚タップしよう</string>
+  <string name="lesson.link.1.keys">同じ絵を2枚選ぼう</string>
   <string name="lesson.link.2">タイルがなければ、線は曲がれます</string>
   <string name="lesson.link.3">曲がるのは2回まで。外側も通れます</string>
   <string name="lesson.match3.1">入れ替えて3つそろえよう</string>
   <string name="lesson.match3.2">フルーツとそのとなりを順にタップしてもOK</string>
+  <string name="lesson.match3.2.keys">フルーツとそのとなりを順に選ぼう</string>
   <string name="lesson.match3.3">4つ以上でスペシャルができます</string>
   <string name="lesson.2048.1">スワイプで全部のタイルが動きます</string>
+  <string name="lesson.2048.1.keys">方向キーで全部のタイルが動きます</string>
   <string name="lesson.2048.2">同じ数が2つで合体します</string>
   <string name="lesson.2048.3">どんどん合体させて大きくしよう</string>
   <string name="lesson.blocks.1">ピースを盤面にドラッグしよう</string>
+  <string name="lesson.blocks.1.keys">ピースと置く場所を順に選ぼう</string>
   <string name="lesson.blocks.2">縦か横の1列を埋めると消えます</string>
   <string name="lesson.blocks.3">3つとも置くと、次の3つが来ます</string>
   <string name="new.stone">石は道をふさぎ、動きません</string>
@@ -528,6 +532,7 @@
   <string name="new.rainbow">虹をフルーツと入れ替えると、その種類が全部消えます</string>
   <string name="new.gems">宝石のある縦か横の列を埋めると取れます</string>
   <string name="new.rotate">ピースをもう一度タップすると回ります</string>
+  <string name="new.rotate.keys">ピースをもう一度選ぶと回ります</string>
   <string name="new.boxes">3×3のエリアも埋めると消えます</string>
   <string name="new.rush">ペアを消すと時間が増えます。すばやくつないでチェイン！</string>
   <string name="new.rescue">手数がなくなる前に、オリの中のペアをつなごう</string>
@@ -554,6 +559,7 @@
   <string name="new.gem-pieces">宝石つきのピースが来ます。そのラインを消して集めよう</string>
   <string name="new.combo">3ピース以内にラインを消し続けるとコンボに</string>
   <string name="new.upcoming">＋をタップで次のピースを表示</string>
+  <string name="new.upcoming.keys">＋を選ぶと次のピースを表示</string>
   <string name="new.bonus-gems">宝石のラインを消すとボーナス得点</string>
   <string name="new.sand">砂は上でそろえると消えます。小石まじりの砂は2回必要</string>
   <string name="new.stars">上のゲージで、星の増やし方がわかります</string>
@@ -1845,7 +1851,6 @@
   <string name="aim.winnable.link">シャッフルなしでクリアできた？</string>
   <string name="aim.moves">ステージ{1}：あと{0}点で手数追加</string>
   <string name="aim.best-alone">自力ベスト更新まであと{0}点</string>
-  <string name="aim.mark">{1}点まであと{0}点</string>
   <string name="tab.play">遊ぶ</string>
   <string name="tab.daily">デイリー</string>
   <string name="tab.you">あなた</string>
@@ -2546,11 +2551,11 @@
   <string name="workshop.delete-detail">「{0}」は工房からなくなります。遊んだゲームは履歴に残ります。</string>
   <string name="workshop.not-opened">レベルを開けませんでした</string>
   <string name="workshop.file-too-large">1ファイルの上限は、レベル{0}件、{1} MiBです。</string>
-  <string name="workshop.file-faulty">{0}行目：{1}</string>
+  <string name="workshop.file-faulty">{0}行目を読み取れません。原因（英語）：{1}</string>
   <string name="workshop.back-to">工房に戻る</string>
   <string name="workshop.open-in">工房で開く</string>
   <string name="workshop.proved">クリアできると証明されたので、このレベルを送れます。</string>
-  <string name="workshop.details">目標</string>
+  <string name="workshop.details">詳細</string>
   <string name="workshop.try">試す</string>
   <string name="workshop.send">送る</string>
   <string name="workshop.send-title">レベルを送る</string>
@@ -2560,7 +2565,7 @@
   <string name="workshop.mirror-off">対称：オフ</string>
   <string name="workshop.mirror-across">対称：左右</string>
   <string name="workshop.mirror-four">対称：上下左右</string>
-  <string name="workshop.more-kinds">{0} · タップで他の種類</string>
+  <string name="workshop.more-kinds">{0} · 押すと他の種類</string>
   <string name="workshop.choose-kind">{0}：どの種類？</string>
   <string name="workshop.more-brushes">他のブラシ</string>
   <string name="workshop.faulty-cell">修正が必要</string>
@@ -2618,14 +2623,14 @@
   <string name="fault.odd-kind">ペアの相手がいない動物がいます。</string>
   <string name="fault.odd-cells">タイルがペアになりません。1枚足すか、減らしてください。</string>
   <string name="fault.ice-cannot-thaw">この氷をとかすには、となりにタイルが必要です。</string>
-  <string name="fault.too-many-kinds">種類がペアの数より多いです。「目標」で減らしてください。</string>
+  <string name="fault.too-many-kinds">種類がペアの数より多いです。「詳細」で減らしてください。</string>
   <string name="fault.tile-walled-in">石のせいで、このタイルはどの相手ともつながりません。石を1つ取り除いてください。</string>
   <string name="fault.animal-is-absent">助ける動物が盤面にいません。</string>
   <string name="fault.goal-is-absent">盤面にないものが目標になっています。</string>
   <string name="fault.goal-is-met">始める前から達成済みの目標があります。</string>
   <string name="fault.goal-out-of-reach">目標に対して数が足りません。増やすか、目標を下げてください。</string>
-  <string name="fault.no-goals-or-moves">目標になるものを描くか、「目標」で追加してください。</string>
-  <string name="fault.no-gems-or-moves">取るダイヤを描くか、「目標」で目標を追加してください。</string>
+  <string name="fault.no-goals-or-moves">目標になるものを描くか、「詳細」で追加してください。</string>
+  <string name="fault.no-gems-or-moves">取るダイヤを描くか、「詳細」で目標を追加してください。</string>
   <string name="fault.not-a-goal">このレベルに出ないフルーツが目標になっています。</string>
   <string name="fault.star-out-of-reach">どうクリアしても、このレベルの星は取れません。</string>
   <string name="fault.foreign-fruit">このレベルに出るフルーツの種類が、描いた種類より少ないです。</string>

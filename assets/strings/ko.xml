@@ -502,15 +502,19 @@
     <item quantity="other">스테이지 {1}까지 {0}점 모자랐어요</item>
   </plurals>
   <string name="lesson.link.1">같은 타일 두 개를 누르세요</string>
+  <string name="lesson.link.1.keys">같은 타일 두 개를 고르세요</string>
   <string name="lesson.link.2">막는 타일이 없으면 길이 꺾여도 돼요</string>
   <string name="lesson.link.3">두 번까지 꺾을 수 있고, 바깥으로 돌아도 돼요</string>
   <string name="lesson.match3.1">자리를 바꿔 세 개를 맞추세요</string>
   <string name="lesson.match3.2">과일을 누르고 옆 과일을 눌러도 돼요</string>
+  <string name="lesson.match3.2.keys">과일을 고르고 옆 과일을 고르세요</string>
   <string name="lesson.match3.3">네 개 이상 맞추면 특수 타일이 생겨요</string>
   <string name="lesson.2048.1">화면을 밀면 모든 타일이 움직여요</string>
+  <string name="lesson.2048.1.keys">방향키를 누르면 타일이 움직여요</string>
   <string name="lesson.2048.2">같은 숫자 둘은 합쳐져요</string>
   <string name="lesson.2048.3">계속 합쳐 더 큰 타일을 만드세요</string>
   <string name="lesson.blocks.1">조각을 판으로 끌어다 놓으세요</string>
+  <string name="lesson.blocks.1.keys">조각을 고르고 놓을 곳을 고르세요</string>
   <string name="lesson.blocks.2">가로줄이나 세로줄을 채우면 지워져요</string>
   <string name="lesson.blocks.3">세 개를 다 놓으면 세 개가 또 나와요</string>
   <string name="new.stone">돌은 길을 막고 움직이지 않아요</string>
@@ -528,6 +532,7 @@
   <string name="new.rainbow">무지개를 과일과 바꾸면 그 종류가 모두 지워져요</string>
   <string name="new.gems">보석이 있는 가로줄이나 세로줄을 채워 꺼내세요</string>
   <string name="new.rotate">조각을 한 번 더 누르면 돌아가요</string>
+  <string name="new.rotate.keys">조각을 한 번 더 고르면 돌아가요</string>
   <string name="new.boxes">3 × 3 구역도 채우면 지워져요</string>
   <string name="new.rush">짝을 이으면 시간이 늘어요. 빠르게 이으면 체인!</string>
   <string name="new.rescue">턴을 다 쓰기 전에 우리에 갇힌 타일을 이으세요</string>
@@ -554,6 +559,7 @@
   <string name="new.gem-pieces">조각에 보석이 붙어 나와요. 그 줄을 지워서 모으세요</string>
   <string name="new.combo">조각 세 개마다 줄을 지우면 콤보가 쌓여요</string>
   <string name="new.upcoming">+를 누르면 다음 조각이 보여요</string>
+  <string name="new.upcoming.keys">+를 고르면 다음 조각이 보여요</string>
   <string name="new.bonus-gems">보석이 있는 줄을 지우면 추가 점수를 받아요</string>
   <string name="new.sand">모래 위에서 맞춰 쓸어 내세요. 자갈 섞인 모래는 두 번 맞추세요</string>
   <string name="new.stars">위쪽 게이지에 별을 더 받는 방법이 나와요</string>
@@ -1845,7 +1851,6 @@
   <string name="aim.winnable.link">섞지 않고 끝낼 수 있었을까요?</string>
   <string name="aim.moves">스테이지 {1}: 추가 턴까지 {0}점</string>
   <string name="aim.best-alone">도움 없는 신기록까지 {0}점</string>
-  <string name="aim.mark">{1}점까지 {0}점 더</string>
   <string name="tab.play">게임</string>
   <string name="tab.daily">일일</string>
   <string name="tab.you">나</string>
@@ -2546,11 +2551,11 @@
   <string name="workshop.delete-detail">‘{0}’ 레벨이 공방에서 사라져요. 플레이한 게임은 기록에 남아요.</string>
   <string name="workshop.not-opened">레벨을 열지 못했어요</string>
   <string name="workshop.file-too-large">파일 하나에 레벨은 최대 {0}개, 크기는 최대 {1} MiB예요.</string>
-  <string name="workshop.file-faulty">{0}번째 줄: {1}</string>
+  <string name="workshop.file-faulty">{0}번째 줄을 읽을 수 없어요. 원인(영어): {1}</string>
   <string name="workshop.back-to">공방으로 돌아가기</string>
   <string name="workshop.open-in">공방에서 열기</string>
   <string name="workshop.proved">직접 깨서 검증했으니 이제 이 레벨을 보낼 수 있어요.</string>
-  <string name="workshop.details">목표</string>
+  <string name="workshop.details">세부</string>
   <string name="workshop.try">해 보기</string>
   <string name="workshop.send">보내기</string>
   <string name="workshop.send-title">내 레벨 보내기</string>
@@ -2618,14 +2623,14 @@
   <string name="fault.odd-kind">이 동물 중 하나는 짝이 없어요.</string>
   <string name="fault.odd-cells">타일은 짝이 맞아야 해요. 하나를 더하거나 빼세요.</string>
   <string name="fault.ice-cannot-thaw">이 얼음이 녹으려면 옆에 타일이 있어야 해요.</string>
-  <string name="fault.too-many-kinds">짝보다 종류가 더 많아요. ‘목표’에서 종류를 줄이세요.</string>
+  <string name="fault.too-many-kinds">짝보다 종류가 더 많아요. ‘세부’에서 종류를 줄이세요.</string>
   <string name="fault.tile-walled-in">이 타일은 돌에 막혀 어느 짝과도 이을 수 없어요. 돌을 하나 치우세요.</string>
   <string name="fault.animal-is-absent">구할 동물이 판에 없어요.</string>
   <string name="fault.goal-is-absent">판에 없는 것이 목표에 들어 있어요.</string>
   <string name="fault.goal-is-met">첫 수를 두기도 전에 달성되는 목표가 있어요.</string>
   <string name="fault.goal-out-of-reach">목표를 채우기엔 부족해요. 더 넣거나 목표를 낮추세요.</string>
-  <string name="fault.no-goals-or-moves">목표가 될 것을 그리거나 ‘목표’에서 추가하세요.</string>
-  <string name="fault.no-gems-or-moves">꺼낼 다이아몬드를 그리거나 ‘목표’에서 목표를 추가하세요.</string>
+  <string name="fault.no-goals-or-moves">목표가 될 것을 그리거나 ‘세부’에서 추가하세요.</string>
+  <string name="fault.no-gems-or-moves">꺼낼 다이아몬드를 그리거나 ‘세부’에서 목표를 추가하세요.</string>
   <string name="fault.not-a-goal">이 레벨에 나오지 않는 과일이 목표에 들어 있어요.</string>
   <string name="fault.star-out-of-reach">어떻게 깨도 이 레벨의 별을 받을 수 없어요.</string>
   <string name="fault.foreign-fruit">이 레벨에 나오는 과일 종류가 그린 것보다 적어요.</string>

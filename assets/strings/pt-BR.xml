@@ -541,15 +541,19 @@
     <item quantity="other">Você ficou a {0} da etapa {1}</item>
   </plurals>
   <string name="lesson.link.1">Toque em duas iguais</string>
+  <string name="lesson.link.1.keys">Escolha duas iguais</string>
   <string name="lesson.link.2">O caminho pode virar, se não houver peça no meio</string>
   <string name="lesson.link.3">Até duas curvas, mesmo por fora</string>
   <string name="lesson.match3.1">Troque para alinhar três</string>
   <string name="lesson.match3.2">Também dá para tocar numa fruta e depois na vizinha</string>
+  <string name="lesson.match3.2.keys">Escolha uma fruta e depois a vizinha</string>
   <string name="lesson.match3.3">Quatro ou mais criam um especial</string>
   <string name="lesson.2048.1">Deslize para mover todas as peças</string>
+  <string name="lesson.2048.1.keys">As setas movem todas as peças</string>
   <string name="lesson.2048.2">Duas iguais se juntam</string>
   <string name="lesson.2048.3">Vá juntando para ter peças maiores</string>
   <string name="lesson.blocks.1">Arraste uma peça para o tabuleiro</string>
+  <string name="lesson.blocks.1.keys">Escolha uma peça e depois o lugar</string>
   <string name="lesson.blocks.2">Encha uma linha ou coluna para limpá-la</string>
   <string name="lesson.blocks.3">Coloque as três para ganhar mais três</string>
   <string name="new.stone">Pedras bloqueiam caminhos e nunca se movem</string>
@@ -567,6 +571,7 @@
   <string name="new.rainbow">Troque um arco-íris com uma fruta para limpar todas desse tipo</string>
   <string name="new.gems">Encha a linha ou a coluna da gema para soltá-la</string>
   <string name="new.rotate">Toque de novo na peça para girá-la</string>
+  <string name="new.rotate.keys">Escolha de novo a peça para girá-la</string>
   <string name="new.boxes">Quadrantes 3 × 3 cheios também somem</string>
   <string name="new.rush">Cada par dá mais tempo. Corra para fazer série!</string>
   <string name="new.rescue">Ligue os bichos nas gaiolas antes que as jogadas acabem</string>
@@ -593,6 +598,7 @@
   <string name="new.gem-pieces">As peças trazem gemas. Limpe as linhas delas para coletar</string>
   <string name="new.combo">Limpe uma linha a cada três peças para fazer combo</string>
   <string name="new.upcoming">Toque em + e veja as próximas peças</string>
+  <string name="new.upcoming.keys">Escolha + e veja as próximas peças</string>
   <string name="new.bonus-gems">Limpe a linha da gema e ganhe pontos extras</string>
   <string name="new.sand">Combine sobre a areia para varrê-la. Com pedrinhas, são duas vezes</string>
   <string name="new.stars">A barra acima mostra como ganhar mais estrelas</string>
@@ -1933,7 +1939,6 @@
   <string name="aim.winnable.link">Dava para terminar sem misturar?</string>
   <string name="aim.moves">Etapa {1}: mais {0} para jogadas extras</string>
   <string name="aim.best-alone">Mais {0} para bater seu recorde sem ajuda</string>
-  <string name="aim.mark">Mais {0} para chegar a {1}</string>
   <string name="tab.play">Jogar</string>
   <string name="tab.daily">Diário</string>
   <string name="tab.you">Você</string>
@@ -2666,11 +2671,11 @@
   <string name="workshop.delete-detail">“{0}” vai sumir da sua Oficina. As partidas dela ficam no Histórico.</string>
   <string name="workshop.not-opened">Essa fase não foi aberta</string>
   <string name="workshop.file-too-large">Um arquivo pode ter no máximo {0:levels} e {1} MiB.</string>
-  <string name="workshop.file-faulty">Linha {0}: {1}</string>
+  <string name="workshop.file-faulty">Não dá para ler a linha {0}. A causa, em inglês: {1}</string>
   <string name="workshop.back-to">Voltar à Oficina</string>
   <string name="workshop.open-in">Abrir na Oficina</string>
   <string name="workshop.proved">Sua vitória prova que a fase tem solução. Já pode enviar.</string>
-  <string name="workshop.details">Metas</string>
+  <string name="workshop.details">Detalhes</string>
   <string name="workshop.try">Testar</string>
   <string name="workshop.send">Enviar</string>
   <string name="workshop.send-title">Envie sua fase</string>
@@ -2680,7 +2685,7 @@
   <string name="workshop.mirror-off">Espelho: não</string>
   <string name="workshop.mirror-across">Espelho: esquerda e direita</string>
   <string name="workshop.mirror-four">Espelho: quatro lados</string>
-  <string name="workshop.more-kinds">{0} · toque para mais tipos</string>
+  <string name="workshop.more-kinds">{0} · aperte para mais tipos</string>
   <string name="workshop.choose-kind">{0}: qual tipo?</string>
   <string name="workshop.more-brushes">Mais pincéis</string>
   <string name="workshop.faulty-cell">precisa de ajuste</string>
@@ -2741,14 +2746,14 @@
   <string name="fault.odd-kind">Um destes bichos está sem par.</string>
   <string name="fault.odd-cells">As peças devem formar pares. Ponha ou tire uma.</string>
   <string name="fault.ice-cannot-thaw">Este gelo precisa de uma peça ao lado para derreter.</string>
-  <string name="fault.too-many-kinds">Há mais tipos que pares. Diminua em Metas.</string>
+  <string name="fault.too-many-kinds">Há mais tipos que pares. Diminua em Detalhes.</string>
   <string name="fault.tile-walled-in">Pedras separam esta peça de todas as iguais. Tire uma pedra.</string>
   <string name="fault.animal-is-absent">Um bicho a soltar não está no tabuleiro.</string>
   <string name="fault.goal-is-absent">Uma meta pede algo que não está no tabuleiro.</string>
   <string name="fault.goal-is-met">Uma meta já está cumprida antes da primeira jogada.</string>
   <string name="fault.goal-out-of-reach">Não há o bastante para a meta. Ponha mais ou diminua a meta.</string>
-  <string name="fault.no-goals-or-moves">Pinte algo a conquistar ou crie uma meta em Metas.</string>
-  <string name="fault.no-gems-or-moves">Pinte um diamante a soltar ou crie uma meta em Metas.</string>
+  <string name="fault.no-goals-or-moves">Pinte algo a conquistar ou crie uma meta em Detalhes.</string>
+  <string name="fault.no-gems-or-moves">Pinte um diamante a soltar ou crie uma meta em Detalhes.</string>
   <string name="fault.not-a-goal">Uma meta pede uma fruta que não sai nesta fase.</string>
   <string name="fault.star-out-of-reach">Nenhuma vitória alcança as estrelas desta fase.</string>
   <string name="fault.foreign-fruit">Nesta fase saem menos tipos de fruta do que você pintou.</string>

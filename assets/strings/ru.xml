@@ -619,15 +619,19 @@
     <item quantity="other">До этапа {1} не хватило {0}</item>
   </plurals>
   <string name="lesson.link.1">Нажми на две одинаковые</string>
+  <string name="lesson.link.1.keys">Выбери две одинаковые</string>
   <string name="lesson.link.2">Линия может повернуть, если плитки не мешают</string>
   <string name="lesson.link.3">До двух поворотов, можно и в обход поля</string>
   <string name="lesson.match3.1">Поменяй и собери три в ряд</string>
   <string name="lesson.match3.2">Можно нажать на фрукт, а потом на соседний</string>
+  <string name="lesson.match3.2.keys">Выбери фрукт, а потом соседний</string>
   <string name="lesson.match3.3">Четыре и больше дают бонус</string>
   <string name="lesson.2048.1">Смахни, чтобы сдвинуть все плитки</string>
+  <string name="lesson.2048.1.keys">Стрелки сдвигают все плитки</string>
   <string name="lesson.2048.2">Две равные сливаются</string>
   <string name="lesson.2048.3">Складывай дальше — числа растут</string>
   <string name="lesson.blocks.1">Перетащи фигуру на поле</string>
+  <string name="lesson.blocks.1.keys">Выбери фигуру, а потом место</string>
   <string name="lesson.blocks.2">Заполни ряд или столбец — он исчезнет</string>
   <string name="lesson.blocks.3">Поставь все три — придут ещё три</string>
   <string name="new.stone">Камни мешают линиям и не двигаются</string>
@@ -645,6 +649,7 @@
   <string name="new.rainbow">Поменяй радугу с фруктом, чтобы убрать все такие же</string>
   <string name="new.gems">Заполни ряд или столбец с самоцветом и забери его</string>
   <string name="new.rotate">Нажми на фигуру ещё раз для поворота</string>
+  <string name="new.rotate.keys">Выбери фигуру ещё раз для поворота</string>
   <string name="new.boxes">Полные зоны 3 × 3 тоже исчезают</string>
   <string name="new.rush">Каждая пара даёт время. Спеши — будет цепочка!</string>
   <string name="new.rescue">Соедини пленников за решёткой, пока есть ходы</string>
@@ -671,6 +676,7 @@
   <string name="new.gem-pieces">Фигуры приносят самоцветы. Убирай линии с ними, чтобы собрать</string>
   <string name="new.combo">Убирай линию раз в три фигуры — будет комбо</string>
   <string name="new.upcoming">Нажми +, чтобы узнать, что дальше</string>
+  <string name="new.upcoming.keys">Выбери +, чтобы узнать, что дальше</string>
   <string name="new.bonus-gems">Линия с самоцветом даёт больше очков</string>
   <string name="new.sand">Собери ряд на песке, чтобы смести его. С галькой — дважды</string>
   <string name="new.stars">Шкала сверху подскажет, как добыть звёзды</string>
@@ -2109,7 +2115,6 @@
   <string name="aim.winnable.link">Можно ли было закончить без тасовки?</string>
   <string name="aim.moves">Этап {1}: ещё {0} до новых ходов</string>
   <string name="aim.best-alone">Ещё {0} до нового рекорда без помощи</string>
-  <string name="aim.mark">Ещё {0} до {1}</string>
   <string name="tab.play">Игры</string>
   <string name="tab.daily">День</string>
   <string name="tab.you">Я</string>
@@ -2906,11 +2911,11 @@
   <string name="workshop.delete-detail">Уровень «{0}» исчезнет из Мастерской. Партии останутся в Истории.</string>
   <string name="workshop.not-opened">Уровень не открыт</string>
   <string name="workshop.file-too-large">Предел для файла — {0:levels} и {1} MiB.</string>
-  <string name="workshop.file-faulty">Строка {0}: {1}</string>
+  <string name="workshop.file-faulty">Строка {0} не читается. Причина по-английски: {1}</string>
   <string name="workshop.back-to">Назад в Мастерскую</string>
   <string name="workshop.open-in">Открыть в Мастерской</string>
   <string name="workshop.proved">Твоя победа доказала, что уровень проходим. Его можно отправить.</string>
-  <string name="workshop.details">Цели</string>
+  <string name="workshop.details">Детали</string>
   <string name="workshop.try">Играть</string>
   <string name="workshop.send">Послать</string>
   <string name="workshop.send-title">Отправь уровень</string>
@@ -2987,14 +2992,14 @@
   <string name="fault.odd-kind">У одного из этих зверьков нет пары.</string>
   <string name="fault.odd-cells">Плиткам нужны пары. Добавь или убери одну.</string>
   <string name="fault.ice-cannot-thaw">Чтобы лёд растаял, рядом нужна плитка.</string>
-  <string name="fault.too-many-kinds">Видов больше, чем пар. Убавь их в разделе «Цели».</string>
+  <string name="fault.too-many-kinds">Видов больше, чем пар. Убавь их в разделе «Детали».</string>
   <string name="fault.tile-walled-in">Камни отрезали эту плитку от всех таких же. Убери один камень.</string>
   <string name="fault.animal-is-absent">Зверька, которого надо спасти, нет на поле.</string>
   <string name="fault.goal-is-absent">Цель требует того, чего нет на поле.</string>
   <string name="fault.goal-is-met">Цель выполнена ещё до первого хода.</string>
   <string name="fault.goal-out-of-reach">Для цели этого мало. Добавь ещё или снизь её.</string>
-  <string name="fault.no-goals-or-moves">Нарисуй, что нужно для победы, или загляни в «Цели».</string>
-  <string name="fault.no-gems-or-moves">Нарисуй алмаз или добавь цель в разделе «Цели».</string>
+  <string name="fault.no-goals-or-moves">Нарисуй, что нужно для победы, или загляни в «Детали».</string>
+  <string name="fault.no-gems-or-moves">Нарисуй алмаз или добавь цель в разделе «Детали».</string>
   <string name="fault.not-a-goal">Цель требует фрукт, который здесь не выпадает.</string>
   <string name="fault.star-out-of-reach">Никакая победа не даст звёзд этого уровня.</string>
   <string name="fault.foreign-fruit">Нарисовано больше видов фруктов, чем здесь выпадает.</string>

@@ -541,15 +541,19 @@
     <item quantity="other">{1}. aşamaya {0} puan kalmıştı</item>
   </plurals>
   <string name="lesson.link.1">Aynı iki taşa dokun</string>
+  <string name="lesson.link.1.keys">Aynı iki taşı seç</string>
   <string name="lesson.link.2">Önünde taş yoksa yol dönebilir</string>
   <string name="lesson.link.3">En fazla iki dönüş, dışarıdan da olur</string>
   <string name="lesson.match3.1">Yer değiştirip üçünü diz</string>
   <string name="lesson.match3.2">Önce meyveye, sonra komşusuna da dokunabilirsin</string>
+  <string name="lesson.match3.2.keys">Önce meyveyi, sonra komşusunu seç</string>
   <string name="lesson.match3.3">Dört ve üstü özel taş yapar</string>
   <string name="lesson.2048.1">Parmağınla tüm taşları kaydır</string>
+  <string name="lesson.2048.1.keys">Ok tuşlarıyla tüm taşları kaydır</string>
   <string name="lesson.2048.2">Aynı iki sayı birleşir</string>
   <string name="lesson.2048.3">Birleştirdikçe taşlar büyür</string>
   <string name="lesson.blocks.1">Bir parçayı tahtaya sürükle</string>
+  <string name="lesson.blocks.1.keys">Önce parçayı, sonra yerini seç</string>
   <string name="lesson.blocks.2">Satırı ya da sütunu doldurup temizle</string>
   <string name="lesson.blocks.3">Üçünü de koy, üç yenisi gelsin</string>
   <string name="new.stone">Kayalar yolu keser ve hiç kımıldamaz</string>
@@ -567,6 +571,7 @@
   <string name="new.rainbow">Gökkuşağını bir meyveyle değiştir, o çeşidin hepsi gitsin</string>
   <string name="new.gems">Mücevherin satırını ya da sütununu doldurup kurtar</string>
   <string name="new.rotate">Döndürmek için parçaya yine dokun</string>
+  <string name="new.rotate.keys">Döndürmek için parçayı yine seç</string>
   <string name="new.boxes">Dolan 3 × 3 kutular da temizlenir</string>
   <string name="new.rush">Her çift süre ekler. Zincir için çabuk ol!</string>
   <string name="new.rescue">Hamlelerin bitmeden kafestekileri bağla</string>
@@ -593,6 +598,7 @@
   <string name="new.gem-pieces">Parçalar mücevher getirir. Sıralarını temizleyip topla</string>
   <string name="new.combo">Kombo için her üç parçada bir sıra temizle</string>
   <string name="new.upcoming">Sıradaki parçalar: + simgesine dokun</string>
+  <string name="new.upcoming.keys">Sıradaki parçalar: + simgesini seç</string>
   <string name="new.bonus-gems">Ek puan için mücevherin sırasını temizle</string>
   <string name="new.sand">Kumu, üstünde eşleştirerek süpür. Çakıllıysa iki kez</string>
   <string name="new.stars">Üstteki çubuk daha çok yıldızın yolunu gösterir</string>
@@ -1933,7 +1939,6 @@
   <string name="aim.winnable.link">Karıştırmadan bitirebilir miydin?</string>
   <string name="aim.moves">Aşama {1}: ek hamle için {0} puan daha</string>
   <string name="aim.best-alone">Yardımsız rekor için {0} puan daha</string>
-  <string name="aim.mark">{1} için {0} puan daha</string>
   <string name="tab.play">Oyna</string>
   <string name="tab.daily">Günlük</string>
   <string name="tab.you">Sen</string>
@@ -2666,11 +2671,11 @@
   <string name="workshop.delete-detail">“{0}” Atölye’den silinecek. Oynanan oyunları Geçmiş’te kalır.</string>
   <string name="workshop.not-opened">Bu bölüm açılmadı</string>
   <string name="workshop.file-too-large">Bir dosya en fazla {0} bölüm ve {1} MiB olabilir.</string>
-  <string name="workshop.file-faulty">Satır {0}: {1}</string>
+  <string name="workshop.file-faulty">{0}. satır okunamıyor. Nedeni İngilizce olarak: {1}</string>
   <string name="workshop.back-to">Atölye’ye dön</string>
   <string name="workshop.open-in">Atölye’de aç</string>
   <string name="workshop.proved">Kazanarak bu bölümü kanıtladın, artık gönderebilirsin.</string>
-  <string name="workshop.details">Hedef</string>
+  <string name="workshop.details">Ayrıntı</string>
   <string name="workshop.try">Dene</string>
   <string name="workshop.send">Gönder</string>
   <string name="workshop.send-title">Bölümünü gönder</string>
@@ -2680,7 +2685,7 @@
   <string name="workshop.mirror-off">Ayna: kapalı</string>
   <string name="workshop.mirror-across">Ayna: sağ ve sol</string>
   <string name="workshop.mirror-four">Ayna: dört yön</string>
-  <string name="workshop.more-kinds">{0} · diğer çeşitler için dokun</string>
+  <string name="workshop.more-kinds">{0} · diğer çeşitler için bas</string>
   <string name="workshop.choose-kind">{0}: hangi çeşit?</string>
   <string name="workshop.more-brushes">Diğer fırçalar</string>
   <string name="workshop.faulty-cell">düzeltilmeli</string>
@@ -2741,14 +2746,14 @@
   <string name="fault.odd-kind">Bu hayvanlardan birinin eşi yok.</string>
   <string name="fault.odd-cells">Taşlar çift olmalı. Bir tane ekle ya da çıkar.</string>
   <string name="fault.ice-cannot-thaw">Bu buzun erimesi için yanında taş olmalı.</string>
-  <string name="fault.too-many-kinds">Çiftten çok çeşit var. Hedef ekranından azalt.</string>
+  <string name="fault.too-many-kinds">Çiftten çok çeşit var. Ayrıntı ekranından azalt.</string>
   <string name="fault.tile-walled-in">Kayalar bu taşı tüm eşlerinden ayırıyor. Birini kaldır.</string>
   <string name="fault.animal-is-absent">Kurtarılacak bir hayvan tahtada yok.</string>
   <string name="fault.goal-is-absent">Bir hedef, tahtada olmayan bir şey istiyor.</string>
   <string name="fault.goal-is-met">Bir hedef daha ilk hamleden önce tamamlanıyor.</string>
   <string name="fault.goal-out-of-reach">Buradakiler hedefe yetmiyor. Daha ekle ya da hedefi düşür.</string>
-  <string name="fault.no-goals-or-moves">Kazanılacak bir şey çiz ya da Hedef ekranından hedef ekle.</string>
-  <string name="fault.no-gems-or-moves">Kurtarılacak bir elmas çiz ya da Hedef ekranından hedef ekle.</string>
+  <string name="fault.no-goals-or-moves">Kazanılacak bir şey çiz ya da Ayrıntı ekranından hedef ekle.</string>
+  <string name="fault.no-gems-or-moves">Kurtarılacak bir elmas çiz ya da Ayrıntı ekranından hedef ekle.</string>
   <string name="fault.not-a-goal">Bir hedef, bu bölümde gelmeyen bir meyve istiyor.</string>
   <string name="fault.star-out-of-reach">Hiçbir çözüm bu bölümün yıldızlarını kazandırmıyor.</string>
   <string name="fault.foreign-fruit">Bu bölümde çizdiğinden daha az çeşit meyve geliyor.</string>

@@ -502,15 +502,19 @@
     <item quantity="other">Bạn thiếu {0} để tới chặng {1}</item>
   </plurals>
   <string name="lesson.link.1">Chạm hai quân giống nhau</string>
+  <string name="lesson.link.1.keys">Chọn hai quân giống nhau</string>
   <string name="lesson.link.2">Đường nối có thể rẽ, nếu không bị quân nào chắn</string>
   <string name="lesson.link.3">Rẽ tối đa hai lần, vòng ra ngoài cũng được</string>
   <string name="lesson.match3.1">Đổi chỗ để ba quả thẳng hàng</string>
   <string name="lesson.match3.2">Cũng có thể chạm một quả, rồi quả bên cạnh</string>
+  <string name="lesson.match3.2.keys">Chọn một quả, rồi quả bên cạnh</string>
   <string name="lesson.match3.3">Ghép từ bốn quả ra quả đặc biệt</string>
   <string name="lesson.2048.1">Vuốt để trượt mọi quân</string>
+  <string name="lesson.2048.1.keys">Bấm mũi tên để trượt mọi quân</string>
   <string name="lesson.2048.2">Hai số giống nhau sẽ gộp lại</string>
   <string name="lesson.2048.3">Gộp tiếp để có số lớn hơn</string>
   <string name="lesson.blocks.1">Kéo một khối vào bàn</string>
+  <string name="lesson.blocks.1.keys">Chọn một khối, rồi chọn chỗ đặt</string>
   <string name="lesson.blocks.2">Lấp đầy hàng hoặc cột để xóa</string>
   <string name="lesson.blocks.3">Đặt hết ba khối để nhận ba khối mới</string>
   <string name="new.stone">Đá chắn đường và luôn đứng yên</string>
@@ -528,6 +532,7 @@
   <string name="new.rainbow">Đổi cầu vồng với một quả để xóa hết loại quả đó</string>
   <string name="new.gems">Lấp đầy hàng hoặc cột có ngọc để lấy ngọc</string>
   <string name="new.rotate">Chạm lại vào khối để xoay</string>
+  <string name="new.rotate.keys">Chọn lại khối để xoay</string>
   <string name="new.boxes">Vùng 3 × 3 đầy cũng được xóa</string>
   <string name="new.rush">Mỗi cặp cho thêm giờ. Nhanh tay để tạo chuỗi!</string>
   <string name="new.rescue">Nối các quân trong lồng trước khi hết lượt</string>
@@ -554,6 +559,7 @@
   <string name="new.gem-pieces">Khối có mang ngọc. Xóa hàng có ngọc để thu về</string>
   <string name="new.combo">Cứ ba khối xóa một hàng để tạo combo</string>
   <string name="new.upcoming">Chạm + để xem các khối sắp tới</string>
+  <string name="new.upcoming.keys">Chọn + để xem các khối sắp tới</string>
   <string name="new.bonus-gems">Xóa hàng có ngọc để thêm điểm</string>
   <string name="new.sand">Ghép trên cát để quét đi. Cát lẫn sỏi cần hai lần</string>
   <string name="new.stars">Thanh phía trên chỉ cách kiếm thêm sao</string>
@@ -1845,7 +1851,6 @@
   <string name="aim.winnable.link">Bạn có thể xong mà không cần xáo không?</string>
   <string name="aim.moves">Chặng {1}: còn {0} điểm để thêm lượt</string>
   <string name="aim.best-alone">Thêm {0} để phá kỷ lục tự lực</string>
-  <string name="aim.mark">Thêm {0} để đạt {1}</string>
   <string name="tab.play">Chơi</string>
   <string name="tab.daily">Hằng ngày</string>
   <string name="tab.you">Bạn</string>
@@ -2546,11 +2551,11 @@
   <string name="workshop.delete-detail">“{0}” sẽ bị xóa khỏi Xưởng. Các ván đã chơi vẫn còn trong Lịch sử.</string>
   <string name="workshop.not-opened">Không mở được màn đó</string>
   <string name="workshop.file-too-large">Mỗi tệp có tối đa {0} màn và {1} MiB.</string>
-  <string name="workshop.file-faulty">Dòng {0}: {1}</string>
+  <string name="workshop.file-faulty">Không đọc được dòng {0}. Lý do bằng tiếng Anh: {1}</string>
   <string name="workshop.back-to">Quay lại Xưởng</string>
   <string name="workshop.open-in">Mở trong Xưởng</string>
   <string name="workshop.proved">Bạn đã chứng minh màn này thắng được, giờ có thể gửi đi rồi.</string>
-  <string name="workshop.details">Mục tiêu</string>
+  <string name="workshop.details">Chi tiết</string>
   <string name="workshop.try">Chơi thử</string>
   <string name="workshop.send">Gửi</string>
   <string name="workshop.send-title">Gửi màn của bạn</string>
@@ -2560,7 +2565,7 @@
   <string name="workshop.mirror-off">Đối xứng: tắt</string>
   <string name="workshop.mirror-across">Đối xứng: trái và phải</string>
   <string name="workshop.mirror-four">Đối xứng: bốn phía</string>
-  <string name="workshop.more-kinds">{0} · chạm để xem loại khác</string>
+  <string name="workshop.more-kinds">{0} · bấm để xem loại khác</string>
   <string name="workshop.choose-kind">{0}: loại nào?</string>
   <string name="workshop.more-brushes">Cọ khác</string>
   <string name="workshop.faulty-cell">cần sửa</string>
@@ -2618,14 +2623,14 @@
   <string name="fault.odd-kind">Một trong các con vật này bị lẻ đôi.</string>
   <string name="fault.odd-cells">Quân phải đủ cặp. Hãy thêm hoặc bớt một quân.</string>
   <string name="fault.ice-cannot-thaw">Băng này cần một quân bên cạnh mới tan được.</string>
-  <string name="fault.too-many-kinds">Số loại nhiều hơn số cặp. Hãy giảm trong Mục tiêu.</string>
+  <string name="fault.too-many-kinds">Số loại nhiều hơn số cặp. Hãy giảm trong Chi tiết.</string>
   <string name="fault.tile-walled-in">Đá ngăn quân này với mọi quân giống nó. Hãy bỏ bớt một viên.</string>
   <string name="fault.animal-is-absent">Một con vật cần cứu không có trên bàn.</string>
   <string name="fault.goal-is-absent">Một mục tiêu cần thứ không có trên bàn.</string>
   <string name="fault.goal-is-met">Một mục tiêu đã đạt trước cả lượt đầu.</string>
   <string name="fault.goal-out-of-reach">Ở đây chưa đủ cho mục tiêu. Hãy thêm vào hoặc hạ mục tiêu.</string>
-  <string name="fault.no-goals-or-moves">Hãy vẽ thứ cần chinh phục, hoặc thêm trong Mục tiêu.</string>
-  <string name="fault.no-gems-or-moves">Hãy vẽ một kim cương để lấy, hoặc thêm trong Mục tiêu.</string>
+  <string name="fault.no-goals-or-moves">Hãy vẽ thứ cần chinh phục, hoặc thêm trong Chi tiết.</string>
+  <string name="fault.no-gems-or-moves">Hãy vẽ một kim cương để lấy, hoặc thêm trong Chi tiết.</string>
   <string name="fault.not-a-goal">Một mục tiêu cần loại quả mà màn này không có.</string>
   <string name="fault.star-out-of-reach">Không cách thắng nào đạt được sao của màn này.</string>
   <string name="fault.foreign-fruit">Màn này có ít loại quả hơn số bạn đã vẽ.</string>

@@ -502,15 +502,19 @@
     <item quantity="other">离第 {1} 关只差 {0} 分</item>
   </plurals>
   <string name="lesson.link.1">点两个一样的图案</string>
+  <string name="lesson.link.1.keys">选两个一样的图案</string>
   <string name="lesson.link.2">连线可以拐弯，但不能被挡住</string>
   <string name="lesson.link.3">最多拐两次，还能绕外圈</string>
   <string name="lesson.match3.1">交换一下，三个连成一排</string>
   <string name="lesson.match3.2">也可以先点一个水果，再点它旁边的</string>
+  <string name="lesson.match3.2.keys">先选一个水果，再选它旁边的</string>
   <string name="lesson.match3.3">连成四个，就有特效</string>
   <string name="lesson.2048.1">滑一下，数字一起动</string>
+  <string name="lesson.2048.1.keys">按方向键，数字一起动</string>
   <string name="lesson.2048.2">一样的数字会合并</string>
   <string name="lesson.2048.3">不断合并，越合越大</string>
   <string name="lesson.blocks.1">把方块拖到棋盘上</string>
+  <string name="lesson.blocks.1.keys">先选方块，再选位置</string>
   <string name="lesson.blocks.2">填满一行或一列就消除</string>
   <string name="lesson.blocks.3">放完三块，再来三块</string>
   <string name="new.stone">石头会挡路，搬不动</string>
@@ -528,6 +532,7 @@
   <string name="new.rainbow">交换彩虹，同种水果全消除</string>
   <string name="new.gems">填满宝石那一排，就能收集</string>
   <string name="new.rotate">再点一下方块就能旋转</string>
+  <string name="new.rotate.keys">再选一次方块就能旋转</string>
   <string name="new.boxes">填满一个九宫格也能消除</string>
   <string name="new.rush">每消一对都加时间，手快还有连击</string>
   <string name="new.rescue">步数用完前，消除笼子里的图案</string>
@@ -554,6 +559,7 @@
   <string name="new.gem-pieces">方块带着宝石，消掉那一排就能收集</string>
   <string name="new.combo">三块之内再消一排，连锁就不会断</string>
   <string name="new.upcoming">点 + 看后面的方块</string>
+  <string name="new.upcoming.keys">选 + 看后面的方块</string>
   <string name="new.bonus-gems">消掉宝石那一排，额外加分</string>
   <string name="new.sand">在沙子上消除就能扫掉。带石子的要消两次</string>
   <string name="new.stars">看上面的星星条，就知道怎么多拿星</string>
@@ -1845,7 +1851,6 @@
   <string name="aim.winnable.link">不洗牌还能完成吗？</string>
   <string name="aim.moves">第 {1} 关：再得 {0} 分就加步数</string>
   <string name="aim.best-alone">再得 {0} 分就破无辅助纪录</string>
-  <string name="aim.mark">再得 {0} 分就到 {1}</string>
   <string name="tab.play">游戏</string>
   <string name="tab.daily">每日</string>
   <string name="tab.you">我的</string>
@@ -2546,11 +2551,11 @@
   <string name="workshop.delete-detail">“{0}”会从工坊里删除。玩过的记录仍然保留。</string>
   <string name="workshop.not-opened">关卡没有打开</string>
   <string name="workshop.file-too-large">一个文件最多 {0} 个关卡、{1} MiB。</string>
-  <string name="workshop.file-faulty">第 {0} 行：{1}</string>
+  <string name="workshop.file-faulty">第 {0} 行无法读取。原因（英文）：{1}</string>
   <string name="workshop.back-to">回到工坊</string>
   <string name="workshop.open-in">在工坊里打开</string>
   <string name="workshop.proved">你赢了，这就证明了关卡可解，现在可以发送了。</string>
-  <string name="workshop.details">目标</string>
+  <string name="workshop.details">详情</string>
   <string name="workshop.try">试玩</string>
   <string name="workshop.send">发送</string>
   <string name="workshop.send-title">发送关卡</string>
@@ -2560,7 +2565,7 @@
   <string name="workshop.mirror-off">镜像：关</string>
   <string name="workshop.mirror-across">镜像：左右</string>
   <string name="workshop.mirror-four">镜像：四向</string>
-  <string name="workshop.more-kinds">{0} · 再点一下换种类</string>
+  <string name="workshop.more-kinds">{0} · 再按一下换种类</string>
   <string name="workshop.choose-kind">{0}：要哪一种？</string>
   <string name="workshop.more-brushes">更多画笔</string>
   <string name="workshop.faulty-cell">需要修改</string>
@@ -2618,14 +2623,14 @@
   <string name="fault.odd-kind">这种动物有一只没有配对。</string>
   <string name="fault.odd-cells">牌要成对。请加一张或去掉一张。</string>
   <string name="fault.ice-cannot-thaw">这块冰旁边要有牌才能融化。</string>
-  <string name="fault.too-many-kinds">种类比对数还多。请在“目标”里减少种类。</string>
+  <string name="fault.too-many-kinds">种类比对数还多。请在“详情”里减少种类。</string>
   <string name="fault.tile-walled-in">石头把这张牌和它的同伴隔开了。请拿掉一块石头。</string>
   <string name="fault.animal-is-absent">要救的动物不在棋盘上。</string>
   <string name="fault.goal-is-absent">目标要的东西不在棋盘上。</string>
   <string name="fault.goal-is-met">还没走第一步，目标就已经完成了。</string>
   <string name="fault.goal-out-of-reach">这些不够完成目标。请多加一些，或降低目标。</string>
-  <string name="fault.no-goals-or-moves">画一些要消除的东西，或在“目标”里添加目标。</string>
-  <string name="fault.no-gems-or-moves">画一颗要取出的钻石，或在“目标”里添加目标。</string>
+  <string name="fault.no-goals-or-moves">画一些要消除的东西，或在“详情”里添加目标。</string>
+  <string name="fault.no-gems-or-moves">画一颗要取出的钻石，或在“详情”里添加目标。</string>
   <string name="fault.not-a-goal">目标要的水果不会在这关出现。</string>
   <string name="fault.star-out-of-reach">怎么赢都得不到这关的星星。</string>
   <string name="fault.foreign-fruit">你画的水果超出了这关的种类数。</string>

@@ -502,15 +502,19 @@
     <item quantity="other">離第 {1} 關只差 {0} 分</item>
   </plurals>
   <string name="lesson.link.1">點兩個一樣的圖案</string>
+  <string name="lesson.link.1.keys">選兩個一樣的圖案</string>
   <string name="lesson.link.2">連線可以轉彎，但不能被擋住</string>
   <string name="lesson.link.3">最多轉兩個彎，還能繞外圈</string>
   <string name="lesson.match3.1">交換一下，三個連成一排</string>
   <string name="lesson.match3.2">也可以先點一個水果，再點它旁邊的</string>
+  <string name="lesson.match3.2.keys">先選一個水果，再選它旁邊的</string>
   <string name="lesson.match3.3">連成四個，就有特效</string>
   <string name="lesson.2048.1">滑一下，數字一起動</string>
+  <string name="lesson.2048.1.keys">按方向鍵，數字一起動</string>
   <string name="lesson.2048.2">一樣的數字會合併</string>
   <string name="lesson.2048.3">不斷合併，越合越大</string>
   <string name="lesson.blocks.1">把方塊拖到棋盤上</string>
+  <string name="lesson.blocks.1.keys">先選方塊，再選位置</string>
   <string name="lesson.blocks.2">填滿一行或一列就消除</string>
   <string name="lesson.blocks.3">放完三塊，再來三塊</string>
   <string name="new.stone">石頭會擋路，搬不動</string>
@@ -528,6 +532,7 @@
   <string name="new.rainbow">交換彩虹，同種水果全消除</string>
   <string name="new.gems">填滿寶石那一排，就能收集</string>
   <string name="new.rotate">再點一下方塊就能旋轉</string>
+  <string name="new.rotate.keys">再選一次方塊就能旋轉</string>
   <string name="new.boxes">填滿一個九宮格也能消除</string>
   <string name="new.rush">每消一對都加時間，手快還有連擊</string>
   <string name="new.rescue">步數用完前，消除籠子裡的圖案</string>
@@ -554,6 +559,7 @@
   <string name="new.gem-pieces">方塊帶著寶石，消掉那一排就能收集</string>
   <string name="new.combo">三塊之內再消一排，連鎖就不會斷</string>
   <string name="new.upcoming">點 + 看後面的方塊</string>
+  <string name="new.upcoming.keys">選 + 看後面的方塊</string>
   <string name="new.bonus-gems">消掉寶石那一排，額外加分</string>
   <string name="new.sand">在沙子上消除就能掃掉。帶石子的要消兩次</string>
   <string name="new.stars">看上面的星星條，就知道怎麼多拿星</string>
@@ -1845,7 +1851,6 @@
   <string name="aim.winnable.link">不洗牌還能完成嗎？</string>
   <string name="aim.moves">第 {1} 關：再得 {0} 分就加步數</string>
   <string name="aim.best-alone">再得 {0} 分就破無輔助紀錄</string>
-  <string name="aim.mark">再得 {0} 分就到 {1}</string>
   <string name="tab.play">遊戲</string>
   <string name="tab.daily">每日</string>
   <string name="tab.you">我的</string>
@@ -2546,11 +2551,11 @@
   <string name="workshop.delete-detail">「{0}」會從工坊裡刪除。玩過的記錄仍然保留。</string>
   <string name="workshop.not-opened">關卡沒有開啟</string>
   <string name="workshop.file-too-large">一個檔案最多 {0} 個關卡、{1} MiB。</string>
-  <string name="workshop.file-faulty">第 {0} 行：{1}</string>
+  <string name="workshop.file-faulty">第 {0} 行無法讀取。原因（英文）：{1}</string>
   <string name="workshop.back-to">回到工坊</string>
   <string name="workshop.open-in">在工坊裡開啟</string>
   <string name="workshop.proved">你贏了，這就證明了關卡可解，現在可以傳送了。</string>
-  <string name="workshop.details">目標</string>
+  <string name="workshop.details">詳情</string>
   <string name="workshop.try">試玩</string>
   <string name="workshop.send">傳送</string>
   <string name="workshop.send-title">傳送關卡</string>
@@ -2560,7 +2565,7 @@
   <string name="workshop.mirror-off">映象：關</string>
   <string name="workshop.mirror-across">映象：左右</string>
   <string name="workshop.mirror-four">映象：四向</string>
-  <string name="workshop.more-kinds">{0} · 再點一下換種類</string>
+  <string name="workshop.more-kinds">{0} · 再按一下換種類</string>
   <string name="workshop.choose-kind">{0}：要哪一種？</string>
   <string name="workshop.more-brushes">更多畫筆</string>
   <string name="workshop.faulty-cell">需要修改</string>
@@ -2618,14 +2623,14 @@
   <string name="fault.odd-kind">這種動物有一隻沒有配對。</string>
   <string name="fault.odd-cells">牌要成對。請加一張或去掉一張。</string>
   <string name="fault.ice-cannot-thaw">這塊冰旁邊要有牌才能融化。</string>
-  <string name="fault.too-many-kinds">種類比對數還多。請在「目標」裡減少種類。</string>
+  <string name="fault.too-many-kinds">種類比對數還多。請在「詳情」裡減少種類。</string>
   <string name="fault.tile-walled-in">石頭把這張牌和它的同伴隔開了。請拿掉一塊石頭。</string>
   <string name="fault.animal-is-absent">要救的動物不在棋盤上。</string>
   <string name="fault.goal-is-absent">目標要的東西不在棋盤上。</string>
   <string name="fault.goal-is-met">還沒走第一步，目標就已經完成了。</string>
   <string name="fault.goal-out-of-reach">這些不夠完成目標。請多加一些，或降低目標。</string>
-  <string name="fault.no-goals-or-moves">畫一些要消除的東西，或在「目標」裡新增目標。</string>
-  <string name="fault.no-gems-or-moves">畫一顆要取出的鑽石，或在「目標」裡新增目標。</string>
+  <string name="fault.no-goals-or-moves">畫一些要消除的東西，或在「詳情」裡新增目標。</string>
+  <string name="fault.no-gems-or-moves">畫一顆要取出的鑽石，或在「詳情」裡新增目標。</string>
   <string name="fault.not-a-goal">目標要的水果不會在這關出現。</string>
   <string name="fault.star-out-of-reach">怎麼贏都得不到這關的星星。</string>
   <string name="fault.foreign-fruit">你畫的水果超出了這關的種類數。</string>

@@ -53,11 +53,13 @@ fn cells_bounds(controls: &[Control]) -> Option<Rect> {
 }
 
 /// Returns the control that should get the focus when none has it: a piece to pick up, or else the
-/// board's first cell, or else the main button. It is `None` if there is none of these.
+/// main button, or else the board's first cell that is not bare. It is `None` if there is none of these.
 fn likeliest(controls: &[Control]) -> Option<&Control> {
     let piece = stops(controls).find(|it| it.role == Role::Piece && !holds_piece(controls));
-    let first_cell = stops(controls).find(|control| is_cell(control));
-    piece.or(first_cell).or(primary(controls))
+    let first_cell = stops(controls)
+        .filter(|it| is_cell(it))
+        .min_by_key(|it| it.is_bare);
+    piece.or(primary(controls)).or(first_cell)
 }
 
 fn holds_piece(controls: &[Control]) -> bool {
@@ -84,6 +86,10 @@ fn interpret(key: Key, shell: &mut Shell) -> Key {
 impl Keyboard {
     pub(super) fn focus(&self) -> Option<u32> {
         self.focus
+    }
+
+    pub(super) fn is_in_use(&self) -> bool {
+        self.is_in_use
     }
 
     pub(super) fn drop_focus(&mut self) {
@@ -260,7 +266,7 @@ impl Keyboard {
     }
 
     /// Moves the focus to the nearest control in the direction `way`, or scrolls if there is none.
-    /// If nothing has the focus, it goes to the board, or else the main button, or else the first
+    /// If nothing has the focus, it goes to the likeliest, or else the first
     /// control.
     fn steer(&mut self, way: Vec2, shell: &mut Shell, controls: &[Control]) {
         // Where the arrows make moves, the whole board is one stop.
@@ -311,7 +317,7 @@ impl Keyboard {
         let back = shell.stack.context.strings.get("button.back");
         // A new board's cells have the ids of the last one's, but the focus should begin afresh.
         let has_turned = std::mem::replace(&mut self.turns, shell.stack.turns()) != self.turns;
-        let is_new_board = has_turned && depth == self.covered.len();
+        let is_new_board = has_turned && depth >= self.covered.len();
         if depth < self.covered.len() {
             self.focus = self.covered[depth].or(self.focus);
         }

@@ -106,6 +106,7 @@ impl App {
                 self.keyboard.take_up();
             }
         }
+        self.context().uses_keys = self.keyboard.is_in_use();
         let next_repeat = self
             .pointer
             .repeat_held_button(&mut self.shell, &self.output.controls);

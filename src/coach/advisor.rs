@@ -216,7 +216,14 @@ impl<C: Coach> AnyCoach for Advisor<C> {
     }
 
     fn trials(&self, game: &dyn Game, aim: Aim, first: Option<u32>) -> Outcomes {
-        chance::trials(game.now::<C::Game>(), aim, first.map(Move::unpack))
+        // A few dozen runs of luck are kinder or harsher than the mean, so each game makes up its own.
+        let luck = game.record().moves.first().copied().unwrap_or_default();
+        chance::trials(
+            game.now::<C::Game>(),
+            aim,
+            first.map(Move::unpack),
+            luck.into(),
+        )
     }
 
     fn careful_move(&self, game: &dyn Game, rng: &mut Rng) -> Option<u32> {

@@ -97,11 +97,16 @@ impl Outcomes {
 }
 
 /// Plays the games from which the chance of reaching `aim` from `start` is estimated. With a `first`
-/// move, each begins with it. Every position meets the same made-up luck, which steadies a
-/// comparison of two.
-pub(super) fn trials<G: Careful>(start: &G, aim: Aim, first: Option<G::Move>) -> Outcomes {
+/// move, each begins with it. Positions that are given the same `luck` meet the same made-up
+/// chances, which steadies a comparison of two.
+pub(super) fn trials<G: Careful>(
+    start: &G,
+    aim: Aim,
+    first: Option<G::Move>,
+    luck: u64,
+) -> Outcomes {
     let mut weighed = 0;
-    let results = (0..GAMES).map(|seed| play_out(start, aim, first, seed, &mut weighed));
+    let results = (0..GAMES).map(|game| play_out(start, aim, first, mix(luck, game), &mut weighed));
     Outcomes {
         results: results.collect(),
         effort: weighed * start.effort(),

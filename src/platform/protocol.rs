@@ -93,6 +93,9 @@ pub enum Command {
     /// Asks for the next bytes that the other of those two has sent. They are the whole answer, and
     /// there is none if nothing has come. Only the web handles this.
     NextThought,
+    /// Has the Worker start afresh on the module that is built for speed, if that has newly come. The
+    /// answer is whether it did. Only the web handles this.
+    RenewMind,
     /// Makes a request of the browser's storage, which answers with a [`FileReply`]. Only the web
     /// page handles this.
     Storage {

@@ -1,7 +1,6 @@
-//! Gives the mind a Worker of its own, which `web/src/thinking.js` starts on a second instance of this
-//! same module.
+//! Gives the mind a Worker of its own, which `web/src/thinking.js` starts.
 
-use super::protocol::Command;
+use super::protocol::{Command, Reply};
 use super::web::{call, time};
 use crate::thinking::{Line, Mind};
 use std::cell::RefCell;
@@ -17,6 +16,10 @@ impl Line for WorkerLine {
 
     fn receive(&self) -> Option<Vec<u8>> {
         Some(call(&Command::NextThought, &[])).filter(|message| !message.is_empty())
+    }
+
+    fn renew(&self) -> bool {
+        Reply::read(call(&Command::RenewMind, &[])).is_some_and(|reply| reply.value)
     }
 }
 

@@ -81,7 +81,7 @@ impl History {
                 continue;
             };
             match catalog::find(&entry.state.game) {
-                Ok(kind) => ui.tinted(kind.about.tint, |ui| {
+                Ok(kind) => ui.tinted(kind.about().tint, |ui| {
                     draw_game(ui, row, key, entry, context)
                 }),
                 Err(_) => draw_game(ui, row, key, entry, context),

@@ -24,7 +24,7 @@ impl RulesPage {
         let kind = session.kind;
         Self {
             kind,
-            things: (kind.about.things)(session.game()),
+            things: (kind.about().things)(session.game()),
             is_in_medley: session.run().is_some(),
             tile_set: journey::chosen_tiles(&context.store, kind),
         }

@@ -98,7 +98,7 @@ impl Statistics {
                 ui,
                 card,
                 &division.stats,
-                !is_classic || self.kind.about.great_tiles.is_some(),
+                !is_classic || self.kind.about().great_tiles.is_some(),
             );
         }
     }

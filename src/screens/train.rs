@@ -77,7 +77,7 @@ impl Train {
         for (kind, place) in GAMES.iter().zip(row.grid(GAMES.len(), 1, 6.0)) {
             let key = format!("game.{}", kind.ruleset.name);
             let button = ui.button(&key, Action::Choose(kind));
-            ui.tinted(kind.about.tint, |ui| {
+            ui.tinted(kind.about().tint, |ui| {
                 button.selected(kind == self.kind).show(ui, place);
             });
         }
@@ -182,7 +182,7 @@ impl Screen for Train {
             self.draw_mistakes(ui, column, context.store.time());
             let row = ui.row(column, 48.0);
             self.draw_games(ui, row);
-            ui.tinted(self.kind.about.tint, |ui| {
+            ui.tinted(self.kind.about().tint, |ui| {
                 self.draw_course(ui, column);
                 ui.section_for(column, "train.progress");
                 self.draw_accuracy(ui, column);

@@ -47,7 +47,7 @@ impl Session {
         let highlight = self
             .run()
             .is_none()
-            .then(|| (self.kind.about.highlight)(self.game()))
+            .then(|| (self.kind.about().highlight)(self.game()))
             .flatten();
         let award = highlight.as_ref().and_then(|it| it.award);
         let is_highlight_first = award.is_some_and(|award| {

@@ -137,7 +137,7 @@ impl<'a> Survey<'a> {
 
     fn in_games(&self, award: Award) -> Option<Progress> {
         let tally = self.tally;
-        let kind = GAMES.iter().find(|it| it.about.measured.contains(&award));
+        let kind = GAMES.iter().find(|it| it.about().measured.contains(&award));
         let tile = |peak, need| Progress::of(self.largest_tile(peak, kind), need);
         Some(match award {
             Award::AllFour => Progress::through(names().map(|game| tally.top_score(game) > 0)),

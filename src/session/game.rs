@@ -67,7 +67,7 @@ impl Session {
     pub(crate) fn new(save: Save) -> Result<Self> {
         let kind = medley::kind_of(save.game())?;
         let greatest_tile = kind
-            .about
+            .about()
             .great_tiles
             .map_or(0, |it| (it.greatest)(medley::board_of(save.game())));
         let mut session = Self {
@@ -200,7 +200,7 @@ impl Session {
         if step.is_own_move() && self.entry().counts() {
             let feats = self.feats();
             store.add_feats(&mut self.save, feats);
-            for (peak, amount) in (self.kind.about.peaks)(self.game()) {
+            for (peak, amount) in (self.kind.about().peaks)(self.game()) {
                 store.note_peak(peak, amount);
             }
         }
@@ -227,7 +227,7 @@ impl Session {
         };
         // A level's maker could lay out any feat.
         let is_made = matches!(state.mode, Mode::Made(_));
-        let feats = (self.kind.about.feats)(self.game())
+        let feats = (self.kind.about().feats)(self.game())
             .into_iter()
             .filter(|_| !is_made);
         feats

@@ -105,7 +105,7 @@ fn tiles_key(kind: &GameKind) -> String {
 pub(crate) fn chosen_tiles(store: &Store, kind: &GameKind) -> Option<TileSet> {
     let set = TileSet::named(store.setting(&tiles_key(kind))?)?;
     let is_unlocked = all_stars(store.tally()) >= price(set);
-    (is_unlocked && kind.about.tile_sets.contains(&set)).then_some(set)
+    (is_unlocked && kind.about().tile_sets.contains(&set)).then_some(set)
 }
 
 pub(crate) fn choose_tiles(store: &mut Store, kind: &GameKind, set: Option<TileSet>) {

@@ -32,7 +32,7 @@ impl Session {
 
     pub(super) fn great_tile(&self) -> u64 {
         self.kind
-            .about
+            .about()
             .great_tiles
             .map_or(0, |it| (it.greatest)(self.game()))
     }

@@ -19,9 +19,9 @@ impl Ranks {
             return Some(Self(medley::RANKS));
         }
         let kind = catalog::find(game).ok()?;
-        let classics = [kind.ruleset.classic(), Mode::Free(kind.about.easy)];
+        let classics = [kind.ruleset.classic(), Mode::Free(kind.about().easy)];
         let place = classics.iter().position(|classic| classic == mode)?;
-        Some(Self(kind.about.ranks[place]))
+        Some(Self(kind.about().ranks[place]))
     }
 
     /// Returns the number of the rank that a score earns, from 0.

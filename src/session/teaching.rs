@@ -69,7 +69,7 @@ impl Session {
             let is_alone = state.origin == Origin::Own && state.rival == 0;
             is_alone.then(|| game.known_line()?.first().copied())?
         } else {
-            (self.kind.about.lesson)(game, number)
+            (self.kind.about().lesson)(game, number)
         }
     }
 
@@ -79,7 +79,7 @@ impl Session {
 
     /// Returns the things of this position that the player has not been told of.
     pub(crate) fn novelties(&self, store: &Store) -> Vec<Thing> {
-        let mut things = (self.kind.about.things)(self.game());
+        let mut things = (self.kind.about().things)(self.game());
         things.retain(|thing| store.setting(thing.key).is_none());
         things
     }

@@ -13,12 +13,12 @@ pub(crate) const LARGEST_FILE: usize = 1 << 20;
 pub(crate) const MOST_LEVELS_IN_FILE: usize = 256;
 
 #[derive(Clone)]
-pub(crate) struct Level {
+pub struct Level {
     pub kind: &'static GameKind,
     pub blueprint: Blueprint,
 }
 
-pub(crate) enum FileError {
+pub enum FileError {
     TooLarge,
     /// The fault that keeps a level from being drawn, with the number of its line.
     Faulty(usize, Fault),
@@ -90,7 +90,7 @@ impl Level {
     }
 
     /// Reads every level of a file, or none.
-    pub(crate) fn all_in(file: &str) -> Result<Vec<Self>, FileError> {
+    pub fn all_in(file: &str) -> Result<Vec<Self>, FileError> {
         let written = if file.len() <= LARGEST_FILE {
             WrittenLevel::all(file)
         } else {

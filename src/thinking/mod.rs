@@ -18,4 +18,9 @@ pub trait Line {
     fn send(&self, message: Vec<u8>);
     /// Returns the next message that has arrived, without waiting for one.
     fn receive(&self) -> Option<Vec<u8>>;
+    /// Puts a quicker mind at the far end, if one has come, and returns whether it did. The new mind
+    /// has been shown nothing.
+    fn renew(&self) -> bool {
+        false
+    }
 }

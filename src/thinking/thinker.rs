@@ -114,13 +114,22 @@ impl Thinker {
     }
 
     fn ask_about<T>(&self, game: &dyn Game, question: Question) -> Pending<T> {
-        let change = Change::towards(game.record(), &mut self.0.borrow_mut().shown);
-        self.0.borrow().send(&Request::Show(change));
-        self.ask(question)
+        self.ask_with(Some(game), question)
     }
 
     fn ask<T>(&self, question: Question) -> Pending<T> {
+        self.ask_with(None, question)
+    }
+
+    fn ask_with<T>(&self, game: Option<&dyn Game>, question: Question) -> Pending<T> {
         let state = &mut *self.0.borrow_mut();
+        if state.open.is_empty() && state.line.renew() {
+            state.shown = None;
+        }
+        if let Some(game) = game {
+            let change = Change::towards(game.record(), &mut state.shown);
+            state.send(&Request::Show(change));
+        }
         state.last_number += 1;
         let number = state.last_number;
         state.open.insert(

@@ -318,6 +318,7 @@ impl<'a> Canvas<'a> {
             selected: None,
             is_primary: false,
             is_passed_by: false,
+            is_bare: false,
         });
         &mut self.controls[index]
     }

@@ -20,11 +20,13 @@ pub struct Control {
     /// state.
     pub selected: Option<bool>,
     /// Whether this is the control that the player most likely wants on its screen. The keyboard's
-    /// focus begins on it, unless there is a board.
+    /// focus begins on it.
     pub is_primary: bool,
     /// Whether the keyboard's focus passes it by, because it lies under a card, or is only a wide
     /// place to tap for what a button does too.
     pub is_passed_by: bool,
+    /// Whether this is a cell that no move can begin in, so that the focus had better begin elsewhere.
+    pub is_bare: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

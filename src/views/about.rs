@@ -12,7 +12,6 @@ type OfLayout<T> = fn(&dyn Game, Rect, Style) -> T;
 
 /// What the screens need to present one of the four games: its view, pictures, colours, modes and
 /// wording. None of it needs a board on screen.
-#[derive(Clone, Copy)]
 pub struct About {
     pub(super) view: fn() -> Box<dyn View>,
     pub(super) emblem: fn(&mut Canvas, Rect),

@@ -124,6 +124,7 @@ impl Lattice {
         &self,
         canvas: &mut Canvas,
         selected: Option<Cell>,
+        is_bare: impl Fn(Cell) -> bool,
         contents: impl Fn(Cell) -> T,
     ) {
         if !canvas.takes_controls {
@@ -163,6 +164,7 @@ impl Lattice {
                 }
             };
             control.selected = Some(selected == Some(cell));
+            control.is_bare = is_bare(cell);
         }
     }
 }

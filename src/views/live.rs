@@ -8,7 +8,7 @@ use crate::ui::{Canvas, Effects, Key, Phase, Sound, Touch};
 /// own the game, so the game's owner decides whether to play a move that the view has read. Every
 /// `clock` argument is the time on the animation clock, in seconds.
 pub struct LiveBoard {
-    pub about: About,
+    pub about: &'static About,
     pub view: Box<dyn View>,
     /// The ids of the touches that began on the board and have not ended.
     pub fingers: Vec<u64>,
@@ -16,7 +16,7 @@ pub struct LiveBoard {
 }
 
 impl LiveBoard {
-    pub fn new(about: About) -> Self {
+    pub fn new(about: &'static About) -> Self {
         Self {
             about,
             view: (about.view)(),

@@ -67,7 +67,7 @@ fn a_move_that_ends_in_a_shuffle_is_told_in_separate_sentences() {
     };
     let mut games = (0..2000).map(after_one_move);
     let game = games.find(|game| game.report().reshuffled == Some(true));
-    let told = (kind.about.tell)(&*game.unwrap(), &Strings::new(0));
+    let told = (kind.about().tell)(&*game.unwrap(), &Strings::new(0));
     assert!(told.ends_with(". Shuffled."), "{told}");
 }
 

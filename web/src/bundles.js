@@ -19,6 +19,7 @@ const FIRST_RETRY_MILLISECONDS = 2000;
 const LAST_RETRY_MILLISECONDS = 300_000;
 
 const arrived = new Map();
+const onArrival = new Map();
 const fetching = new Map();
 const tried = new Set();
 // Those that the game has asked for. Others arrive without waking it.
@@ -42,6 +43,7 @@ async function download(path) {
     });
     if (!response.ok) throw new Error(response.statusText);
     arrived.set(path, new Uint8Array(await response.arrayBuffer()));
+    onArrival.get(path)?.(arrived.get(path));
     if (path === LIST) hashes = new Map([...hashes, ...entriesOf(new TextDecoder().decode(arrived.get(LIST)))]);
     if (wanted.has(path)) send("BundleSettled");
   } catch {
@@ -91,6 +93,9 @@ export function takeBundle({ path }) {
   }
   return undefined;
 }
+
+// Resolves with a bundle once it has come in its turn. Call this before the rest are fetched.
+export const arrivalOf = (path) => new Promise((resolve) => onArrival.set(path, resolve));
 
 export const isFetching = () => reply(awaited.size > 0);
 

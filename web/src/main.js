@@ -11,7 +11,7 @@ import { arrangeScreen, watchScreen } from "./screen.js";
 import { exportFile, importFile, paste, share } from "./sharing.js";
 import { openStorage, serveStorage, watchStorage } from "./storage.js";
 import { describeSystem, keepScreenOn, watchSystem } from "./system.js";
-import { nextThought, prepareThinking, sendThought } from "./thinking.js";
+import { nextThought, prepareThinking, renewMind, sendThought } from "./thinking.js";
 import { word } from "./words.js";
 
 // web/build fills this in, since a compressed response does not tell it.
@@ -78,6 +78,7 @@ const commands = {
   Storage: serveStorage,
   SendThought: sendThought,
   NextThought: nextThought,
+  RenewMind: renewMind,
   OpenInApp: openInApp,
   Leave() {},
   Redrawn() {},

@@ -1,5 +1,9 @@
-// Runs the coach and the dealers in a Worker, on a second instance of the game's own module.
-// src/platform/worker.rs is the game's side of both ends.
+// Runs the coach and the dealers in a Worker. src/platform/worker.rs is the game's side of both ends.
+import { arrivalOf } from "./bundles.js";
+import { reply } from "./protocol.js";
+
+// The game's own module is built for size, so that it starts soon. It thinks only until this one, built for speed, has come.
+const QUICK_MODULE = "code/mind.wasm";
 
 // This runs in the Worker, as text, so it can use nothing outside itself.
 function think() {
@@ -8,7 +12,8 @@ function think() {
   let game;
   let isAwake = false;
 
-  function start(module) {
+  function start(code) {
+    const module = code instanceof WebAssembly.Module ? code : new WebAssembly.Module(code);
     const bytes = (pointer, length) => new Uint8Array(game.memory.buffer, pointer, length);
     let answer;
     // The mind never draws, so the rest of the module's imports need only exist.
@@ -35,22 +40,35 @@ function think() {
 }
 
 const answers = [];
-let startWorker;
+let ownModule;
+let onFailure;
 let worker;
+let quickWorker;
 
-// The Worker starts with the first question. It needs no file, so it starts offline too.
-export function prepareThinking(module, onFailure) {
-  startWorker = () => {
-    const started = new Worker(URL.createObjectURL(new Blob([`(${think})()`], { type: "text/javascript" })));
-    started.onmessage = ({ data }) => answers.push(data);
-    started.onerror = onFailure;
-    started.postMessage(module);
-    return started;
-  };
+// A Worker needs no file of its own, so it starts offline too.
+function startWorker(code) {
+  const started = new Worker(URL.createObjectURL(new Blob([`(${think})()`], { type: "text/javascript" })));
+  started.onmessage = ({ data }) => answers.push(data);
+  started.onerror = onFailure;
+  started.postMessage(code);
+  return started;
+}
+
+// Starting a Worker takes longer than a frame, so the quick one does not wait for a question.
+export async function prepareThinking(module, fail) {
+  [ownModule, onFailure] = [module, fail];
+  quickWorker = startWorker(await arrivalOf(QUICK_MODULE));
+}
+
+export function renewMind() {
+  if (!quickWorker || worker === quickWorker) return reply(false);
+  worker?.terminate();
+  worker = quickWorker;
+  return reply(true);
 }
 
 export function sendThought(fields, attached) {
-  worker ??= startWorker();
+  worker ??= startWorker(ownModule);
   worker.postMessage(attached.slice());
 }
 

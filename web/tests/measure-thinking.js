@@ -25,6 +25,8 @@ for (const [name, code] of rows.filter(([name]) => !name.startsWith("solution"))
   const context = await browser.newContext({ ...PHONE, locale: "en", reducedMotion: "reduce" });
   await context.addInitScript(skipPixels);
   const tab = await Tab.open(context, server.url);
+  // A first visit is busy with its downloads for a while.
+  await tab.page.evaluate(() => navigator.serviceWorker.ready);
   await tab.rest();
   await boardOf(tab, code);
   const isReview = name.startsWith("review");

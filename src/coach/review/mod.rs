@@ -27,8 +27,8 @@ const LAST_MOVES: usize = 24;
 const LONG_GAME: usize = 300;
 /// The effort for a game's graph, and for weighing its suspected mistakes, in the units of
 /// `Provable::effort`. A long game gets the larger of each two.
-const GRAPH_BUDGETS: [u64; 2] = [2_500_000, 8_000_000];
-const WEIGHING_BUDGETS: [u64; 2] = [2_000_000, 5_000_000];
+const GRAPH_BUDGETS: [u64; 2] = [2_000_000, 8_000_000];
+const WEIGHING_BUDGETS: [u64; 2] = [1_500_000, 5_000_000];
 
 /// The coach's review of a played game, which grades its moves and notes the worst. It works one
 /// position at a time, and begins with the game's last moves, which say most.

@@ -71,7 +71,7 @@ impl Collection {
             let name = words::game(ui.strings, kind.ruleset.name);
             ui.section(column, name);
             let mut sets = vec![None];
-            sets.extend(kind.about.tile_sets.iter().copied().map(Some));
+            sets.extend(kind.about().tile_sets.iter().copied().map(Some));
             for pair in sets.chunks(2) {
                 for (&set, place) in pair.iter().zip(ui.row(column, SET_HEIGHT).grid(2, 1, GAP)) {
                     self.draw_set(ui, place, Choose(kind, set), chosen);
@@ -105,7 +105,7 @@ impl Collection {
             .padded(4.0, 0.0)
             .moved(vec2(0.0, 2.0));
         ui.fill(well, 11.0, theme.board);
-        kind.about.draw_sample(ui, well.inset(4.0), set);
+        kind.about().draw_sample(ui, well.inset(4.0), set);
         if set == chosen {
             ui.ring(face, RADIUS, 3.0, theme.accent);
             ui.icon(

@@ -182,7 +182,7 @@ impl Card<'_> {
         // A narrow button limits the height, so that a short score is no larger than a long one.
         let score_place = face.cut_bottom((8.0 + 14.0 * ui.style.text_scale).min(0.33 * face.w));
         let emblem = face.cut_top(0.36 * face.h);
-        kind.about
+        kind.about()
             .draw_emblem(ui, Rect::square(emblem.centre(), emblem.h - 2.0));
         let Day::Done(result) = state else {
             return;

@@ -83,7 +83,7 @@ impl List<'_> {
             .tile(row, &label, Action::Play(kind), theme.surface)
             .padded(MARGIN, 0.1 * row.h);
         let side = face.h.min(48.0);
-        kind.about
+        kind.about()
             .draw_emblem(ui, Rect::square(face.cut_left(side).centre(), side));
         face.cut_left(GAP + 2.0);
         let mut detail = twist.to_string();

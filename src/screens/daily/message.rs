@@ -28,7 +28,7 @@ pub(super) fn of(day: Date, results: &Days, context: &Context) -> String {
             Day::Unplayed | Day::Begun(_) => "⬜".into(),
         };
         let name = words::game(strings, kind.ruleset.name);
-        lines.push(format!("{} {name} {result}", kind.about.emoji));
+        lines.push(format!("{} {name} {result}", kind.about().emoji));
     }
     let streak = daily::streak(context.store.tally(), context.today());
     if day == context.today() && streak > 0 {

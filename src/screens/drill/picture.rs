@@ -81,7 +81,7 @@ fn status(ui: &Ui<Action>, puzzle: &Puzzle, (number, total): (usize, usize)) -> 
     let standing = puzzle.game.standing();
     let mut parts = vec![strings.fill("drill.place", &[&number, &total])];
     for goal in standing.goals.iter().filter(|goal| goal.have < goal.need) {
-        let look = (puzzle.drill.kind.about.goal_look)(goal.kind, ui.style);
+        let look = (puzzle.drill.kind.about().goal_look)(goal.kind, ui.style);
         let had = if look.counts_down { goal.have } else { 0 };
         parts.push(words::capitalised(
             strings,

@@ -54,7 +54,7 @@ impl Puzzle {
         };
         Some(Self {
             game: position.duplicate(),
-            board: LiveBoard::new(drill.kind.about),
+            board: LiveBoard::new(drill.kind.about()),
             progress: Progress::Asking,
             words: context.strings.get(&key).into(),
             hint: None,

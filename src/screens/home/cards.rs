@@ -116,8 +116,12 @@ pub(super) fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
     let side = face.h.min(0.56 * face.w / GAMES.len() as f32).min(44.0);
     for kind in GAMES.iter().rev() {
         let place = Rect::square(face.cut_right(side).centre(), side - 3.0);
-        ui.card(place, 0.26 * side, theme.surface.mix(kind.about.color, 0.3));
-        kind.about.draw_emblem(ui, place.scaled(0.84));
+        ui.card(
+            place,
+            0.26 * side,
+            theme.surface.mix(kind.about().color, 0.3),
+        );
+        kind.about().draw_emblem(ui, place.scaled(0.84));
         if done.contains(&kind) {
             let badge = Rect::square(place.centre() + 0.32 * side, 0.6 * side);
             ui.day_mark(badge, tally.medal(kind.ruleset.name, today));
@@ -152,9 +156,9 @@ pub(super) fn draw_game(ui: &mut Ui<Action>, rect: Rect, classic: &Classic) {
     };
     let outer = ui.clip;
     ui.clip = outer.intersection(poster);
-    ui.card(face, RADIUS, kind.about.color);
+    ui.card(face, RADIUS, kind.about().color);
     ui.style.tile_set = classic.tile_set;
-    kind.about.draw_emblem(ui, poster.inset(6.0));
+    kind.about().draw_emblem(ui, poster.inset(6.0));
     (ui.style.tile_set, ui.clip) = (None, outer);
     let mut words = Rect::around(
         caption.centre(),

@@ -5,6 +5,7 @@ use crate::catalog;
 use crate::medley;
 use crate::rules::Mode;
 use crate::screens::toolkit::{draw_medley_emblem, Ui, GAP, TARGET};
+use crate::session::workshop::Level;
 use crate::store::Store;
 use crate::ui::{Rect, Sprite, TextSize, TextStyle};
 use crate::words;
@@ -23,6 +24,16 @@ struct Friend {
     score: Option<u64>,
     /// The friend's score for the player to beat, or zero if they sent none.
     rival: u64,
+    /// The name of the level, if the friend made one and named it. It is `None` until the card has
+    /// been shown, since the game must be read for it.
+    level: Option<String>,
+}
+
+impl Friend {
+    fn read_level_name(&self, store: &mut Store) -> Option<String> {
+        let (game, _) = matches!(self.mode, Mode::Made(_)).then(|| store.peek(self.key))??;
+        Some(Level::read(&game.record().head.blueprint)?.blueprint.name)
+    }
 }
 
 /// Home's card for the deals and races from friends that are under way. It shows one at a time, the
@@ -44,6 +55,7 @@ impl Friends {
                 mode: state.mode.clone(),
                 score: (state.moves > 0).then_some(state.score),
                 rival: state.rival,
+                level: None,
             })
         });
         Self {
@@ -60,18 +72,31 @@ impl Friends {
         self.shown = (self.shown + 1) % self.games.len().max(1);
     }
 
+    pub(super) fn name_shown_level(&mut self, store: &mut Store) {
+        if let Some(friend) = self
+            .games
+            .get_mut(self.shown)
+            .filter(|it| it.level.is_none())
+        {
+            friend.level = Some(friend.read_level_name(store).unwrap_or_default());
+        }
+    }
+
     pub(super) fn draw(&self, ui: &mut Ui<Action>, mut rect: Rect) {
         let Some(friend) = self.games.get(self.shown) else {
             return;
         };
         let (theme, strings, name) = (ui.theme, ui.strings, friend.game);
-        let title = strings.fill("home.friend", &[&words::game(strings, name)]);
+        let sender = strings.fill("home.friend", &[&words::game(strings, name)]);
         let scores = [
             friend.score.map(|ours| ("home.friend-you", ours)),
             (friend.rival > 0).then_some(("history.rival", friend.rival)),
         ];
         let scores = scores.into_iter().flatten();
-        let mut parts = vec![words::mode(strings, name, &friend.mode)];
+        let (title, mut parts) = match friend.level.clone().filter(|it| !it.is_empty()) {
+            Some(level) => (level, vec![sender]),
+            None => (sender, vec![words::mode(strings, name, &friend.mode)]),
+        };
         parts.extend(scores.map(|(key, score)| strings.fill(key, &[&score])));
         let mut detail = parts.join(" · ");
         ui.panel(rect, 18.0, theme.surface);
@@ -109,7 +134,7 @@ impl Friends {
             let side = face.h;
             let place = Rect::square(face.cut_left(side).centre(), side);
             match catalog::find(name) {
-                Ok(kind) => kind.about.draw_emblem(ui, place),
+                Ok(kind) => kind.about().draw_emblem(ui, place),
                 Err(_) => draw_medley_emblem(ui, place),
             }
             face.cut_left(GAP);
@@ -119,7 +144,7 @@ impl Friends {
             detail = parts[1..].join(" · ");
         }
         ui.text(&detail, face.cut_bottom(0.45 * face.h), style);
-        ui.text(
+        ui.players_text(
             &title,
             face,
             TextStyle::black(TextSize::Body, theme.ink).leading(),

@@ -191,6 +191,7 @@ impl Screen for Home {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        self.friends.name_shown_level(&mut context.store);
         ui.wake_at = Some(context.next_date_check());
         ui.with_tabs(Tab::Play, &context.store, |ui| self.draw_cards(ui, context));
     }

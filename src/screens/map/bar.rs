@@ -75,9 +75,9 @@ fn draw_chips(ui: &mut Ui<Action>, row: Rect, path: &Path) {
         ui.switch(chip, &label, name, is_on, Action::Toggle(kind));
         let face = Rect::square(chip.centre(), 36.0);
         if is_on {
-            ui.fill(face, 12.0, kind.about.color);
+            ui.fill(face, 12.0, kind.about().color);
         }
-        kind.about.draw_emblem(ui, face.scaled(0.8));
+        kind.about().draw_emblem(ui, face.scaled(0.8));
         if !is_on {
             // A stroke through it tells that a game is left out to those who cannot see it fade.
             ui.fill(face, 12.0, theme.surface.faded(0.7));

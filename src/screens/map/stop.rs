@@ -112,7 +112,7 @@ impl Stop {
         let (theme, badge) = (ui.theme, Rect::square(centre, 30.0));
         ui.panel(badge.inset(-2.0), 17.0, GOLD);
         ui.card(badge, 15.0, theme.surface);
-        let draw = kind.about.draw_feature;
+        let draw = kind.about().draw_feature;
         if !features
             .iter()
             .any(|&feature| ui.unmirrored(badge.inset(4.0), |ui, place| draw(ui, place, feature)))

@@ -33,7 +33,7 @@ fn setting_key(kind: &GameKind, dial: &Dial) -> String {
 
 impl Form {
     pub(super) fn load(kind: &'static GameKind, store: &Store) -> Self {
-        let values = kind.about.dials.iter().map(|dial| {
+        let values = kind.about().dials.iter().map(|dial| {
             let stored = store.setting(&setting_key(kind, dial));
             let usual = match dial.values {
                 Values::Numbers(_, usual, _) => usual,
@@ -53,7 +53,7 @@ impl Form {
     /// wraps around at both ends. It skips numbers with which no game can be dealt, unless no other
     /// number works either.
     pub(super) fn step(&mut self, place: usize, steps: i32, store: &mut Store) {
-        let dial = &self.kind.about.dials[place];
+        let dial = &self.kind.about().dials[place];
         let range = range(dial);
         let length = range.end - range.start;
         let start = self.values[place] - range.start;
@@ -79,7 +79,7 @@ impl Form {
     /// the others have left nothing to set has no value.
     pub(super) fn entries(&self) -> impl Iterator<Item = (&'static str, Option<String>)> + '_ {
         let options = self.options();
-        let dials = self.kind.about.dials.iter().zip(&self.values);
+        let dials = self.kind.about().dials.iter().zip(&self.values);
         dials.map(move |(dial, &value)| {
             (
                 dial.key,
@@ -90,7 +90,7 @@ impl Form {
 
     pub(super) fn options(&self) -> Options {
         let mut options = Options::USUAL;
-        for (dial, &value) in self.kind.about.dials.iter().zip(&self.values) {
+        for (dial, &value) in self.kind.about().dials.iter().zip(&self.values) {
             if (dial.applies)(&options) {
                 (dial.set)(&mut options, value);
             }

@@ -46,7 +46,7 @@ fn samples(kind: &'static GameKind, store: &Store) -> Vec<Sample> {
         classic(kind, store)
             .options()
             .into_iter()
-            .chain(kind.about.modes.iter().copied()),
+            .chain(kind.about().modes.iter().copied()),
     );
     presets.dedup();
     let mut samples = Vec::from_iter(

@@ -3,7 +3,7 @@
 use crate::catalog::GameKind;
 use crate::rules::{Dealing, Game, Mode, Options};
 use crate::screens::toolkit::{picture, Surface};
-use crate::ui::{vec2, Rect};
+use crate::ui::{vec2, Color, Figure, Rect, Sprite};
 use crate::words;
 
 const SEED: u64 = 7;
@@ -78,7 +78,7 @@ impl Sample {
         if self
             .game
             .as_ref()
-            .is_some_and(|game| self.kind.about.turns(&**game, playing_area(ui), ui.style))
+            .is_some_and(|game| self.kind.about().turns(&**game, playing_area(ui), ui.style))
         {
             words::turned_mode(
                 ui.strings,
@@ -97,7 +97,7 @@ impl Sample {
     pub(super) fn draw(&self, ui: &mut Surface, frame: Rect) {
         let Some(game) = &self.game else { return };
         let shape = playing_area(ui).size();
-        let is_turnable = self.kind.about.is_turned.is_some();
+        let is_turnable = self.kind.about().is_turned.is_some();
         let size = if is_turnable {
             shape * (frame.size() / shape).min_element()
         } else {
@@ -110,5 +110,19 @@ impl Sample {
             Rect::around(frame.centre(), size),
             None,
         );
+        // Boards of different modes can look alike, so a badge shows what is special to one.
+        let of_rule = (self.kind.about().things)(&**game)
+            .into_iter()
+            .find_map(|it| it.picture);
+        let of_stages = game.standing().climb.map(|_| Figure::picture(Sprite::FLAG));
+        if let Some(badge) = of_stages.or(of_rule) {
+            let place = Rect::square(
+                frame.centre() + 0.3 * frame.size(),
+                0.42 * frame.w.min(frame.h),
+            );
+            let paper = ui.theme.surface;
+            ui.disc(place.centre(), 0.5 * place.w, paper);
+            ui.push(place.scaled(0.76), Color::WHITE, 0.0, badge);
+        }
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn draw(ui: &mut Surface, count: &Count, aim: Option<Aim>, mut room: 
                 Goal::Rank(rank) => strings.fill("aim.rank", &[&lack, &words::rank(strings, rank)]),
                 Goal::Score => format!(
                     "{} · {}",
-                    strings.fill("aim.mark", &[&lack, &to]),
+                    strings.fill("goal.line", &[&strings.fill("goal.score", &[&to])]),
                     strings.get("help.assisted")
                 ),
                 Goal::Best => strings.fill("aim.best", &[&lack]),

@@ -76,9 +76,9 @@ fn teaching(field: &Playfield, context: &Context) -> Caption {
     let game = session.kind.ruleset.name;
     let lesson = session
         .lesson(&context.store)
-        .map(|(number, _)| strings.get(&format!("lesson.{game}.{}", number + 1)));
+        .map(|(number, _)| context.instruction(&format!("lesson.{game}.{}", number + 1)));
     let tip = field.tip(context);
-    let told = tip.as_ref().map(|tip| strings.get(tip.key));
+    let told = tip.as_ref().map(|tip| context.instruction(tip.key));
     let text = match (session.game().turn(), lesson, told, words.idle.as_deref()) {
         (0, Some(lesson), Some(rest), _) | (0, Some(lesson), None, Some(rest)) => {
             // The hand gives the lesson anyway, so its words can make way.

@@ -11,6 +11,7 @@ use crate::views::{LiveBoard, Scene};
 use crate::words;
 
 const WIDEST: f32 = 560.0;
+const TALLEST_PURSE: f32 = 156.0;
 const TALLEST_CARD: f32 = 330.0;
 /// The seconds in which the purse counts up to what it now holds.
 const COUNTING_TIME: f64 = 0.6;
@@ -40,7 +41,7 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
         .show(ui, menu);
     area.cut_top(GAP);
 
-    let is_wide = ui.is_wide();
+    let (is_wide, heading_height) = (ui.is_wide(), if ui.is_short() { 34.0 } else { 46.0 });
     area = Rect::around(
         area.centre(),
         area.size().min(if is_wide {
@@ -50,13 +51,14 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
         }),
     );
     let mut top = if is_wide {
-        area.cut_left(0.34 * area.w).padded(GAP, 0.0)
+        // It begins and ends level with the cards.
+        let mut side = area.cut_left(0.34 * area.w).padded(GAP, 0.0);
+        side.cut_top(heading_height);
+        side.cut_top(side.h.min(ui.growth() * TALLEST_CARD))
     } else {
-        area.cut_top((0.27 * area.h).min(156.0))
+        area.cut_top((0.27 * area.h).min(TALLEST_PURSE))
     };
-    let trail = top
-        .cut_top(if is_wide { 0.55 } else { 1.0 } * top.h)
-        .narrowed(300.0);
+    let trail = top.cut_top(top.h.min(TALLEST_PURSE)).narrowed(300.0);
     draw_purse(ui, trail, run, field.result_since.unwrap_or_default());
     let heading = ui.word(if run.offers().len() > 1 {
         "medley.choose"
@@ -64,7 +66,7 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
         "medley.next"
     });
     let style = ui.lettering(TextSize::Heading);
-    let row = area.cut_top(if ui.is_short() { 34.0 } else { 46.0 });
+    let row = area.cut_top(heading_height);
     ui.heading(heading, row, style);
     let cards = area.cut_top(area.h.min(ui.growth() * TALLEST_CARD));
     let count = run.offers().len();
@@ -85,12 +87,20 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
     let mut rest = if is_wide { top } else { area };
     if rest.h > 84.0 && run.last_gain() >= 0 {
         let words = ui.word("medley.saved-moves");
-        ui.host_says(
-            rest.cut_bottom(rest.h.min(110.0) - GAP),
-            Mood::Cheer,
-            None,
-            words,
-        );
+        let row = rest.cut_bottom(if is_wide {
+            ui.growth() * 56.0
+        } else {
+            rest.h.min(110.0) - GAP
+        });
+        ui.host_says(row, Mood::Cheer, None, words);
+        // Beside the cards the row is too narrow for the host, who stands above it.
+        if is_wide && rest.h > 64.0 {
+            ui.host(
+                field.world,
+                Mood::Cheer,
+                Rect::square(rest.centre(), rest.h),
+            );
+        }
     }
     ui.on_layer(Layer::Effects, |ui| field.board.draw_effects(ui));
 }
@@ -145,15 +155,15 @@ fn draw_past(ui: &mut Ui<Action>, row: Rect, run: &Run) {
         ui.fill(
             place,
             0.26 * place.w,
-            kind.about.color.mix(Color::WHITE, 0.55),
+            kind.about().color.mix(Color::WHITE, 0.55),
         );
-        kind.about.draw_emblem(ui, place.scaled(0.84));
+        kind.about().draw_emblem(ui, place.scaled(0.84));
         ui.opacity = opacity;
     }
 }
 
 fn draw_offer(ui: &mut Ui<Action>, rect: Rect, place: usize, board: &Board, is_only: bool) {
-    let (theme, strings, about, game) = (ui.theme, ui.strings, board.kind.about, board.game());
+    let (theme, strings, about, game) = (ui.theme, ui.strings, board.kind.about(), board.game());
     let name = words::game(strings, game.name());
     let title = match is_only {
         true => name.into(),

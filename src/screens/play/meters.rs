@@ -112,7 +112,7 @@ pub(super) fn list(
     style: Style,
     context: &Context,
 ) -> Vec<Meter> {
-    let (session, strings, about) = (count.session, &context.strings, count.session.kind.about);
+    let (session, strings, about) = (count.session, &context.strings, count.session.kind.about());
     let mut meters = Vec::new();
     if let (Some(shown), Some(moves)) = (
         plan.moves_left.map(u64::from).or(count.moves_left()),

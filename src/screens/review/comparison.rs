@@ -47,7 +47,7 @@ impl Side {
     fn new(kind: &GameKind, position: &dyn Game, line: &[u32], length: usize) -> Self {
         Self {
             game: position.duplicate(),
-            board: LiveBoard::new(kind.about),
+            board: LiveBoard::new(kind.about()),
             line: line.into(),
             length: length.min(LONGEST_SEQUEL),
             thinking: None,

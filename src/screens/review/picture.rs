@@ -168,7 +168,7 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, mut area: Rect, context
     };
     let half = (area.w - GAP) / 2.0;
     // The height is capped, so that the labels stay near boards that cannot fill the room.
-    let is_square = screen.kind.about.is_steered;
+    let is_square = screen.kind.about().is_steered;
     let tallest = half * if is_square { 1.0 } else { 1.4 } + LABEL + CHANCE;
     area = area.padded(0.0, ((area.h - tallest) / 2.0).max(0.0));
     let mut places = [area.cut_left(half), area.cut_right(half)];

@@ -156,7 +156,7 @@ fn draw_preview(ui: &mut Surface, room: Rect, store: &Store) {
         let cell = Rect::square(place.centre(), place.size().min_element() - 12.0);
         ui.fill(cell, 10.0, theme.empty_cell);
         ui.style.tile_set = journey::chosen_tiles(store, kind);
-        kind.about.draw_emblem(ui, cell.scaled(0.92));
+        kind.about().draw_emblem(ui, cell.scaled(0.92));
     }
     ui.style.tile_set = None;
 }

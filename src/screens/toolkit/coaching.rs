@@ -37,7 +37,7 @@ impl<'a> Coaching<'a> {
         match hint.told {
             Told::Idea => self.idea(claim),
             Told::Move => {
-                (self.kind.about.ask_for)(self.game, hint.advice.mv, strings, self.style()).into()
+                (self.kind.about().ask_for)(self.game, hint.advice.mv, strings, self.style()).into()
             }
             Told::Reason => {
                 let rival = words::rival_on_board(strings, self.game, claim);
@@ -71,7 +71,7 @@ impl<'a> Coaching<'a> {
     fn goal(&self, claim: &Claim) -> Option<&'static str> {
         let mut goals = self.game.standing().goals.iter();
         let goal = goals.find(|goal| Some(goal.kind.name()) == claim.goal())?;
-        let look = (self.kind.about.goal_look)(goal.kind, self.style());
+        let look = (self.kind.about().goal_look)(goal.kind, self.style());
         self.context.strings.find(&look.label)
     }
 

@@ -35,6 +35,8 @@ pub(crate) struct Context {
     pub wall_clock: u64,
     /// Whether the player last pointed with a finger, rather than a mouse.
     pub uses_finger: bool,
+    /// Whether the player moves about by a remote, a gamepad or the arrow keys.
+    pub uses_keys: bool,
     pub is_hidden: bool,
     pub safe_area: Rect,
     /// Whether something has changed since the controls were last laid out, so that the app must
@@ -70,6 +72,7 @@ impl Context {
             clock: 0.0,
             wall_clock: 0,
             uses_finger: true,
+            uses_keys: false,
             is_hidden: false,
             safe_area: Rect::default(),
             is_stale: true,
@@ -109,6 +112,14 @@ impl Context {
             self.store.set(REMOTE_TIP, "seen");
             self.reply(REMOTE_TIP);
         }
+    }
+
+    /// Returns a string that tells what to do, in its form for keys if it has one and those are in use.
+    pub(crate) fn instruction(&self, key: &str) -> &'static str {
+        let for_keys = self
+            .uses_keys
+            .then(|| self.strings.find(&format!("{key}.keys")));
+        for_keys.flatten().unwrap_or(self.strings.get(key))
     }
 
     pub(crate) fn sound(&mut self, sound: Sound) {
@@ -187,7 +198,7 @@ impl Context {
 /// Returns the mode that is a game's Classic for this player, which has bigger tiles if they want it easy to see.
 pub(crate) fn classic(kind: &GameKind, store: &Store) -> Mode {
     match Setting::Easy.is_on(store) {
-        true => Mode::Free(kind.about.easy),
+        true => Mode::Free(kind.about().easy),
         false => kind.ruleset.classic(),
     }
 }

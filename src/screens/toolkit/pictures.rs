@@ -15,7 +15,7 @@ pub(crate) fn picture(
     hint: Option<u32>,
 ) {
     if !area.intersection(canvas.clip).is_empty() {
-        LiveBoard::new(kind.about).draw(
+        LiveBoard::new(kind.about()).draw(
             canvas,
             game,
             Scene {

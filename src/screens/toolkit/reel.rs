@@ -24,7 +24,7 @@ impl Reel {
         let kind = medley::kind_of(&*game).unwrap_or(kind);
         Self {
             game,
-            board: LiveBoard::new(kind.about),
+            board: LiveBoard::new(kind.about()),
             history,
             at: 0,
         }
@@ -57,7 +57,7 @@ impl Reel {
         let now = place(&*self.game);
         match medley::kind_of(&*self.game) {
             Ok(kind) if now.0 != shown.0 || now.0.is_some() && at != before + 1 => {
-                self.board = LiveBoard::new(kind.about)
+                self.board = LiveBoard::new(kind.about())
             }
             _ if now != shown => self.board.show(medley::board_of(&*self.game), clock),
             _ => {}

@@ -32,7 +32,7 @@ impl Thumbnail {
                 .into_iter()
                 .flat_map(|it| it.cells());
             Self {
-                about: kind.map(|it| &it.about),
+                about: kind.map(|it| it.about()),
                 rows: rows
                     .map(|row| row.into_iter().map(Cow::from).collect())
                     .collect(),
@@ -44,7 +44,7 @@ impl Thumbnail {
     pub(crate) fn of_level(level: &Level) -> Self {
         let rows = level.blueprint.spec.board.split('/');
         Self {
-            about: Some(&level.kind.about),
+            about: Some(level.kind.about()),
             rows: rows
                 .map(|row| row.split(',').map(|it| it.to_string().into()).collect())
                 .collect(),
@@ -82,6 +82,6 @@ pub(crate) fn draw_medley_emblem(canvas: &mut Canvas, frame: Rect) {
         .iter()
         .zip(frame.scaled(0.82).grid(2, 2, 0.02 * frame.w))
     {
-        kind.about.draw_emblem(canvas, place);
+        kind.about().draw_emblem(canvas, place);
     }
 }

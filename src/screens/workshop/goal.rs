@@ -34,7 +34,7 @@ pub(super) fn describe(
             ),
         );
     };
-    let look = (level.kind.about.goal_look)(kind, style);
+    let look = (level.kind.about().goal_look)(kind, style);
     let own = format!("workshop.goal-of.{}", level.blueprint.game);
     let words = match goal.amount.as_ref().and_then(|it| it.parse().ok()) {
         Some(amount) => look.demand(strings, amount),

@@ -151,7 +151,7 @@ impl Workshop {
                 face.cut_bottom(0.3 * face.h),
                 TextStyle::black(TextSize::Caption, theme.ink),
             );
-            kind.about
+            kind.about()
                 .draw_emblem(ui, Rect::square(face.centre(), 0.92 * face.h.min(face.w)));
         }
         let row = ui.row(column, 50.0);

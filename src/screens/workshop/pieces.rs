@@ -65,7 +65,7 @@ impl PiecesPage {
                     action(place),
                     well,
                 );
-                self.draft.level.kind.about.draw_piece.inspect(|draw| {
+                self.draft.level.kind.about().draw_piece.inspect(|draw| {
                     ui.unmirrored(Rect::square(face.centre(), 0.8 * face.h), |ui, place| {
                         draw(ui, place, piece)
                     })

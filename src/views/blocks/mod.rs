@@ -67,7 +67,7 @@ impl BlocksView {
     fn label_cells(&self, canvas: &mut Canvas, position: &Blocks) {
         let strings = canvas.strings;
         let contents = |cell| about::describe(strings, position.blocks()[cell]);
-        self.layout.lattice.label(canvas, None, contents);
+        self.layout.lattice.label(canvas, None, |_| false, contents);
     }
 }
 

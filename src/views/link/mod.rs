@@ -206,7 +206,10 @@ impl LinkView {
             let slot = position.slots()[cell];
             names.of(slot, position.is_to_be_freed(slot))
         };
-        self.camera.lattice().label(canvas, self.selected, contents);
+        let is_bare = |cell| !position.slots()[cell].is_free_tile();
+        self.camera
+            .lattice()
+            .label(canvas, self.selected, is_bare, contents);
     }
 
     /// Returns what the meters gain from a pair, and when. If the pair frees animals, it also plays

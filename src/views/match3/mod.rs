@@ -110,7 +110,8 @@ impl View for Match3View {
         let selected = self.hand.selected.and_then(|tag| film.last.find(tag));
         let strings = canvas.strings;
         let style = canvas.style;
-        lattice.label(canvas, selected, |cell| {
+        let is_bare = |cell| !squares[cell].is_loose();
+        lattice.label(canvas, selected, is_bare, |cell| {
             legend::describe(strings, style, squares, cell)
         });
     }

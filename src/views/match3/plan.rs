@@ -14,7 +14,14 @@ pub(super) fn draw(canvas: &mut Canvas, lattice: &Lattice, spec: &LevelSpec) {
     let ground = canvas.theme.empty_cell.mix(Color::WHITE, 0.06);
     for (cell, square) in board.iter() {
         match square.item.is_absent() {
-            true => plan::draw_gap(canvas, lattice.rect(cell)),
+            true => {
+                plan::draw_gap(canvas, lattice.rect(cell));
+                canvas.icon(
+                    Sprite::CLOSE,
+                    lattice.rect(cell).scaled(0.4),
+                    Color::WHITE.faded(0.4),
+                );
+            }
             false => canvas.fill(
                 lattice.rect(cell).scaled(0.96),
                 0.14 * lattice.pitch,
@@ -31,7 +38,10 @@ pub(super) fn draw(canvas: &mut Canvas, lattice: &Lattice, spec: &LevelSpec) {
     }
     draw_devices(canvas, &board, lattice, |look| look.draw_over_floors);
     for (cell, square) in board.iter() {
-        draw_item(canvas, lattice.rect(cell), square);
+        match board.size().area() == 1 && square == Square::of(Item::Fruit(0, Power::Plain)) {
+            true => draw_any_fruit(canvas, lattice.rect(cell)),
+            false => draw_item(canvas, lattice.rect(cell), square),
+        }
     }
     draw_devices(canvas, &board, lattice, |look| look.draw_over_items);
 }
@@ -63,8 +73,29 @@ fn draw_devices(
     }
 }
 
-/// A fruit that the dealer will choose is a dot, under its power and its lock.
+/// Draws the brush for a fruit of any kind, which a dot would not explain.
+fn draw_any_fruit(canvas: &mut Canvas, rect: Rect) {
+    for (kind, place) in (1..).zip(rect.scaled(0.94).grid(2, 2, 0.0)) {
+        draw::square(
+            canvas,
+            place,
+            Square::of(Item::Fruit(kind, Power::Plain)),
+            0.0,
+        );
+    }
+}
+
+/// A fruit that the dealer will choose is a dot, under its power and its lock. A cell that begins
+/// with none has a ring in its place.
 fn draw_item(canvas: &mut Canvas, rect: Rect, square: Square) {
+    if square.item == Item::Empty {
+        canvas.ring(
+            rect.scaled(0.5),
+            0.25 * rect.w,
+            0.05 * rect.w,
+            Color::WHITE.faded(0.6),
+        );
+    }
     let Item::Fruit(0, power) = square.item else {
         return draw::square(canvas, rect, square, 0.0);
     };

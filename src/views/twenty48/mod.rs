@@ -195,7 +195,7 @@ impl View for Twenty48View {
         ghosts::describe(canvas, self.layout.well(), position);
         let strings = canvas.strings;
         let contents = |cell| puzzle::describe(strings, position, cell);
-        self.layout.lattice.label(canvas, None, contents);
+        self.layout.lattice.label(canvas, None, |_| false, contents);
         self.draw_arrows(canvas, hint);
         if let Some(direction) = hint {
             self.draw_hint(canvas, direction);

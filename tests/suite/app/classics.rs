@@ -37,7 +37,7 @@ fn slide(player: &mut Player) -> u64 {
 
 #[test]
 fn ranks_rise() {
-    for ranks in GAMES.iter().flat_map(|kind| kind.about.ranks) {
+    for ranks in GAMES.iter().flat_map(|kind| kind.about().ranks) {
         assert!(ranks[0] > 0 && ranks.windows(2).all(|pair| pair[0] < pair[1]));
     }
 }
@@ -45,7 +45,7 @@ fn ranks_rise() {
 #[test]
 fn the_next_thing_to_beat_is_in_sight_and_passing_it_is_a_moment_once() {
     let mut player = on_phone();
-    let first_rank = GAMES[2].about.ranks[0][0];
+    let first_rank = GAMES[2].about().ranks[0][0];
     let mut early = open_store(&player.memory, 1);
     let mut save = early.start(deal("2048", "", 9));
     (0..30).for_each(|_| {
@@ -100,7 +100,7 @@ fn the_top_ten_takes_unaided_runs_with_their_dates_and_lists_helped_ones_apart()
         rows,
         Vec::from_iter(scores.map(|(place, &it)| format!("{place}. {}, 25 Dec", grouped(it))))
     );
-    let rank = GAMES[2].about.ranks[0]
+    let rank = GAMES[2].about().ranks[0]
         .iter()
         .filter(|&&start| start <= alone[0])
         .count();
@@ -255,7 +255,7 @@ fn a_helped_run_keeps_a_near_score_to_make_for_and_a_poor_one_is_not_cheered() {
     assert!(player.shows(if best < 1_000 {
         "to beat your best"
     } else {
-        "1,000 more to reach 1,000"
+        "Goal: 1,000 points · with help"
     }));
     while !player.game().standing().status.is_over() {
         player.make_any(0);
@@ -267,5 +267,5 @@ fn a_helped_run_keeps_a_near_score_to_make_for_and_a_poor_one_is_not_cheered() {
     player.press("2048, ");
     player.make_any(0);
     player.press("Hint");
-    assert!(player.shows("more to reach 1,000"));
+    assert!(player.shows("Goal: 1,000 points"));
 }

@@ -120,7 +120,7 @@ fn all_that_is_new_is_told_before_the_first_move_of_any_level_that_is_skipped_to
             let mut player = on_phone();
             player.sit_down(deal(kind.ruleset.name, &keys, 1));
             player.rest();
-            for thing in (kind.about.things)(player.game()) {
+            for thing in (kind.about().things)(player.game()) {
                 assert!(
                     player.shows(player.word(thing.key)),
                     "{keys}: {}",

@@ -164,7 +164,7 @@ fn blocks(keys: &str) -> Spread {
 }
 
 fn tile_sets(rig: &Rig) -> Vec<Option<TileSet>> {
-    let sets = catalog::find(rig.game.name()).unwrap().about.tile_sets;
+    let sets = catalog::find(rig.game.name()).unwrap().about().tile_sets;
     sets.iter().copied().map(Some).chain([None]).collect()
 }
 

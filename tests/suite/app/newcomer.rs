@@ -79,7 +79,7 @@ fn the_lesson_about_corners_shows_a_path_with_one() {
         player.rest();
         if player.shows(player.word("lesson.link.2")) {
             let link = player.game().timeline::<Link>().now();
-            let taught = (GAMES[0].about.lesson)(player.game(), 1).unwrap();
+            let taught = (GAMES[0].about().lesson)(player.game(), 1).unwrap();
             let text = player.game().move_text(taught);
             let (a, b) = text.split_once('-').unwrap();
             let path = link.path(a.parse().unwrap(), b.parse().unwrap()).unwrap();

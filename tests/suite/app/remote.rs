@@ -277,11 +277,7 @@ fn focused(player: &Player) -> &str {
 
 #[test]
 fn a_television_always_shows_the_focus_and_back_returns_it() {
-    let system = System {
-        is_television: true,
-        ..System::default()
-    };
-    let mut player = Player::on(Default::default(), vec2(960.0, 540.0), system);
+    let mut player = on_television();
     assert!(focused(&player).starts_with("Start here"));
     for card in ["Blocks", "2048", "Medley", "Settings"] {
         player.click(card);
@@ -316,4 +312,48 @@ fn a_piece_takes_the_focus_to_the_board_and_back_to_the_tray() {
         "{}",
         focused(&player)
     );
+}
+
+fn on_television() -> Player {
+    let system = System {
+        is_television: true,
+        ..System::default()
+    };
+    Player::on(Default::default(), vec2(960.0, 540.0), system)
+}
+
+#[test]
+fn lessons_speak_of_keys_to_a_remote_and_of_touch_to_a_finger() {
+    for (game, by_keys, by_touch) in [
+        ("link", "Pick two", "Tap two"),
+        ("2048", "Press an arrow", "Swipe"),
+        ("blocks", "Pick a piece", "Drag a piece"),
+    ] {
+        for (mut player, words) in [(on_television(), by_keys), (Player::new(), by_touch)] {
+            player.send(&[Event::Open(game.into())]);
+            player.settle();
+            assert!(player.shows(words), "{:?}", player.labels());
+        }
+    }
+}
+
+#[test]
+fn the_focus_begins_where_ok_does_something_and_spoils_nothing() {
+    let mut player = on_television();
+    let game = quadrille::testing::catalog::find("link")
+        .unwrap()
+        .ruleset
+        .setup(".,#,1/1,2,2", "", 1);
+    player.open(&*game.unwrap());
+    assert!(focused(&player).starts_with("c1 "), "{}", focused(&player));
+
+    let mut player = on_television();
+    for step in ["Workshop", "New Link level", "An empty board"] {
+        player.click(step);
+    }
+    assert_eq!(focused(&player), "Try it");
+    player.click("Try it");
+    player.key(Key::Back);
+    player.settle();
+    assert_eq!(focused(&player), "Try it");
 }

@@ -93,11 +93,18 @@ fn a_fault_shows_on_its_cell_and_keeps_the_level_from_being_sent() {
 #[test]
 fn keys_alone_paint_and_name_a_level() {
     let mut player = editing("2048");
-    for key in [Key::Arrow(1, 0), Key::Enter, Key::Arrow(1, 0), Key::Space] {
+    // The focus begins on Try it, and the board is one stop for Tab.
+    let first_cell = player.find("a1 ").unwrap().id;
+    for _ in 0..30 {
+        if player.output().focus != Some(first_cell) {
+            player.key(Key::Tab);
+        }
+    }
+    for key in [Key::Enter, Key::Arrow(1, 0), Key::Space] {
         player.key(key);
     }
     assert_eq!(rows(&player)[0], "2 2 . .");
-    player.press("Goals");
+    player.press("Details");
     player.press("Name");
     "two x"
         .chars()
@@ -119,11 +126,17 @@ fn a_friend_plays_keeps_and_changes_a_level_and_sends_it_back() {
     paint(&mut maker, "a8-e8");
     maker.press("Diamond");
     paint(&mut maker, "c8");
+    maker.follow(&["Details", "Name", "X", "Done", "Back"]);
     let link = sent(&mut maker);
     for _ in 0..2 {
         friend.send(&[Event::Open(link.clone())]);
         friend.settle();
     }
+    friend.skip_news();
+    while friend.can_go_back() {
+        friend.key(Key::Back);
+    }
+    friend.press("X, ");
     friend.skip_news();
     friend.win();
     friend.rest();
@@ -209,7 +222,7 @@ fn a_file_opens_in_any_ordinary_form_and_its_name_stays_text() {
         assert!(player.shows("Can be won · "), "{:?}", player.labels());
         assert!(player.app.store().drafts().len() == 1 && draft(&player).contains(name));
     }
-    player.press("Goals");
+    player.press("Details");
     player.press("Save as a file");
     let Some(Effect::Export { text, .. }) = player.effects.last().cloned() else {
         panic!("nothing was saved")
@@ -286,10 +299,10 @@ fn undo_outlasts_a_try_leaves_the_name_alone_and_a_shrunk_board_gets_its_cells_b
     player.rest();
     let painted = draft(&player);
     for step in ["Previous: Columns", "Next: Columns"] {
-        player.follow(&["Goals", step, "Back"]);
+        player.follow(&["Details", step, "Back"]);
     }
     assert_eq!(draft(&player), painted);
-    player.follow(&["Goals", "Name", "X", "Done", "Back", "Try it"]);
+    player.follow(&["Details", "Name", "X", "Done", "Back", "Try it"]);
     player.rest();
     player.press("Back");
     let named = draft(&player);

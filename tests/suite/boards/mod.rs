@@ -15,7 +15,7 @@ use rig::Rig;
 fn levels_and_modes(game: &str) -> Vec<String> {
     let kind = catalog::find(game).unwrap();
     let levels = (1..=kind.ruleset.levels().len()).map(|level| format!("level={level}"));
-    let modes = kind.about.modes.iter().map(|keys| keys.to_string());
+    let modes = kind.about().modes.iter().map(|keys| keys.to_string());
     levels
         .chain(modes)
         .chain(["daily=2026-12-25".into()])
@@ -175,7 +175,7 @@ fn a_footprint_holds_every_cell_and_stays_in_its_area() {
 fn an_emblem_and_a_sample_of_each_set_keep_to_their_rectangle() {
     for kind in GAMES {
         let mut rig = Rig::new(kind.ruleset.deal("", 1).unwrap());
-        let about = kind.about;
+        let about = kind.about();
         for rect in [
             Rect::new(20.0, 20.0, 170.0, 100.0),
             Rect::new(20.0, 20.0, 44.0, 44.0),
@@ -183,7 +183,7 @@ fn an_emblem_and_a_sample_of_each_set_keep_to_their_rectangle() {
             rig.draw(|canvas| about.draw_emblem(canvas, rect));
             assert!(!rig.shapes.is_empty());
             assert!(rig.shapes.iter().all(|shape| rig::holds(rect, shape.rect)));
-            for &set in kind.about.tile_sets {
+            for &set in kind.about().tile_sets {
                 rig.draw(|canvas| about.draw_sample(canvas, rect, Some(set)));
                 let is_of_set = |figure: &Figure| matches!(figure, Figure::Sprite { sprite, .. } if sprite.name().starts_with(set.name()));
                 assert!(rig.shapes.iter().any(|shape| is_of_set(&shape.figure)));

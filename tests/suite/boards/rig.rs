@@ -44,7 +44,7 @@ pub struct Rig {
 impl Rig {
     pub fn new(game: Box<dyn Game>) -> Self {
         let mut rig = Self {
-            board: LiveBoard::new(catalog::find(game.name()).unwrap().about),
+            board: LiveBoard::new(catalog::find(game.name()).unwrap().about()),
             game,
             style: Style::default(),
             world: World::Meadow,

@@ -127,7 +127,7 @@ fn every_stage_fits_a_phone_and_is_cleared_by_the_line_that_was_dealt_with_it() 
 
 #[test]
 fn a_stage_names_each_thing_that_it_brings() {
-    let things = catalog::find("link").unwrap().about.things;
+    let things = catalog::find("link").unwrap().about().things;
     let news = [
         "",
         "link-stages",

@@ -48,7 +48,7 @@ pub fn dailies(kind: &GameKind) -> Vec<Named> {
 }
 
 pub fn classics(kind: &GameKind) -> Vec<Named> {
-    let keys = kind.about.modes[0].to_string();
+    let keys = kind.about().modes[0].to_string();
     (0..5).map(|seed| played(kind, &keys, seed, 12)).collect()
 }
 

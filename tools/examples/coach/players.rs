@@ -45,7 +45,7 @@ pub fn is_in_play(game: &dyn Game) -> bool {
 pub fn usual_deal(kind: &GameKind, index: u64) -> Box<dyn Game> {
     let mut rng = Rng::new(index);
     let mut keys = if index.is_multiple_of(3) {
-        Vec::from_iter(kind.about.modes.iter().map(ToString::to_string))
+        Vec::from_iter(kind.about().modes.iter().map(ToString::to_string))
     } else {
         let levels = kind.ruleset.levels().into_iter();
         levels.map(|level| format!("level={level}")).collect()

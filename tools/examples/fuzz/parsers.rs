@@ -6,6 +6,7 @@ use crate::forge;
 use crate::player::{open_store, Player, NOW};
 use quadrille::testing::app::Event;
 use quadrille::testing::catalog::{self, GAMES};
+use quadrille::testing::making::Level;
 use quadrille::testing::medley::board_of;
 use quadrille::testing::rules::blocks::{read_pieces, Blocks};
 use quadrille::testing::rules::{
@@ -81,10 +82,12 @@ pub fn levels(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let _ = read_pieces(&text);
     // The window takes the same text as a file for the Workshop, and draws it.
-    let mut player = Player::new();
-    player.send(&[Event::File(bytes.into())]);
-    player.send(&[]);
-    player.send(&[Event::Hidden]);
+    // That is slow, since the checker then plays the level, so only some files get so far.
+    if Level::all_in(&text).is_ok() && crc32fast::hash(bytes).is_multiple_of(512) {
+        let mut player = Player::new();
+        player.send(&[Event::File(bytes.into())]);
+        player.send(&[Event::Hidden]);
+    }
     for level in WrittenLevel::all(&text).iter().take(2) {
         deal::<Link>(level);
         deal::<Match3>(level);

@@ -210,7 +210,7 @@ fn is_own(scope: Scope) -> bool {
 pub(super) fn goal_line(scope: Scope) -> String {
     let (session, strings) = (scope.session, scope.strings());
     let goals = session.game().standing().goals.iter().map(|goal| {
-        (session.kind.about.goal_look)(goal.kind, scope.style()).demand(strings, goal.need)
+        (session.kind.about().goal_look)(goal.kind, scope.style()).demand(strings, goal.need)
     });
     strings.fill("goal.line", &[&words::all_of(strings, goals.collect())])
 }

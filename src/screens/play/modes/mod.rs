@@ -221,7 +221,7 @@ impl<'a> Scope<'a> {
             milestone: self
                 .session
                 .kind
-                .about
+                .about()
                 .great_tiles
                 .map(|it| (it.draw, tile)),
             score: None,

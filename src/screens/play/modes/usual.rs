@@ -113,7 +113,7 @@ fn what_was_left(scope: Scope) -> Vec<Line> {
         .iter()
         .filter(|goal| goal.have < goal.need)
         .map(|goal| {
-            let look = (scope.session.kind.about.goal_look)(goal.kind, scope.style());
+            let look = (scope.session.kind.about().goal_look)(goal.kind, scope.style());
             let name = look.demand.trim_start_matches("goal.");
             let (left, made) = (format!("left.{name}"), format!("made.{name}"));
             let text = if strings.find(&made).is_some() {

@@ -83,7 +83,7 @@ pub(super) struct Playfield {
 impl Playfield {
     pub(super) fn new(session: Session, context: &mut Context) -> Self {
         let mut field = Self {
-            board: LiveBoard::new(session.kind.about),
+            board: LiveBoard::new(session.kind.about()),
             message: None,
             last_change: LastChange::before(&session, context.clock),
             result_since: (session.status() != Status::Playing).then_some(LONG_AGO),
@@ -151,7 +151,7 @@ impl Playfield {
     /// Shows a position that no move on the last one has led to.
     fn take_up_board(&mut self, context: &mut Context) {
         (self.board, self.world) = (
-            LiveBoard::new(self.session.kind.about),
+            LiveBoard::new(self.session.kind.about()),
             self.session.world(),
         );
         (self.message, self.notes, self.press, self.pointed_at) = (None, None, None, None);

@@ -64,7 +64,7 @@ impl Editor {
         self.lattice = fitted.placed(room.centre(), fitted.pitch.min(LARGEST_CELL));
         ui.board = Some(self.lattice.bounds());
         self.lattice.draw_well(ui, RIM);
-        (self.draft.level.kind.about.draw_plan)(ui, &self.lattice, self.draft.spec());
+        (self.draft.level.kind.about().draw_plan)(ui, &self.lattice, self.draft.spec());
         let middle = self.lattice.bounds();
         let axes = [
             Rect {
@@ -99,13 +99,18 @@ impl Editor {
                 names.push((word, joined(paints, ", ")));
             }
         }
-        self.lattice.label(ui, None, |cell| {
-            let name = names
-                .iter()
-                .filter(|it| it.0 == drawing[cell] && !it.1.is_empty());
-            let fault = (faulty == Some(cell)).then(|| strings.get("workshop.faulty-cell"));
-            joined(name.map(|it| it.1.as_str()).chain(fault), ", ")
-        });
+        self.lattice.label(
+            ui,
+            None,
+            |_| false,
+            |cell| {
+                let name = names
+                    .iter()
+                    .filter(|it| it.0 == drawing[cell] && !it.1.is_empty());
+                let fault = (faulty == Some(cell)).then(|| strings.get("workshop.faulty-cell"));
+                joined(name.map(|it| it.1.as_str()).chain(fault), ", ")
+            },
+        );
     }
 
     /// Returns the heights of the brush's name, of the brushes, and of the buttons under them.
@@ -135,7 +140,7 @@ impl Editor {
             (inner.cut_top(brushes), brush_rows)
         };
         self.palette
-            .draw(ui, room, rows, &self.draft.level.kind.about, Action::Pick);
+            .draw(ui, room, rows, self.draft.level.kind.about(), Action::Pick);
         if self.palette.shows_kinds {
             return;
         }

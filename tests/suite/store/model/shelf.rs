@@ -202,7 +202,7 @@ impl Shelf {
             finish,
         });
         if step != Step::Undo {
-            let feats = catalog::find(game.name()).unwrap().about.feats;
+            let feats = catalog::find(game.name()).unwrap().about().feats;
             self.feats.extend(feats(&*game));
         }
     }
