@@ -95,6 +95,11 @@ use_rust_for() {
     export CARGO_TARGET_DIR=$target_dir
 }
 
+# Clippy needs nothing optimised, not even the macros. In a folder of its own it runs beside the tests.
+clippy() {
+    CARGO_TARGET_DIR=$target_dir/lint nice cargo clippy --quiet --locked --config profile.dev.opt-level=0 "$@" -- -D warnings
+}
+
 # The folder of a dependency's source.
 crate_folder() {
     cargo metadata --locked --format-version 1 --filter-platform "$2" |

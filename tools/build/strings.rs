@@ -16,10 +16,11 @@ pub(crate) fn read(xml: &str) -> Result<Vec<Entry>, String> {
     let document = Document::parse(xml).map_err(|error| error.to_string())?;
     let mut entries = Vec::new();
     for node in document.root_element().children().filter(Node::is_element) {
-        let line = document.text_pos_at(node.range().start).row;
+        // Finding a line's number reads the file from its start, so only an error does.
+        let line = || document.text_pos_at(node.range().start).row;
         let key = node
             .attribute("name")
-            .ok_or(format!("line {line} has no name"))?;
+            .ok_or_else(|| format!("line {} has no name", line()))?;
         let forms = Vec::from_iter(
             node.children()
                 .filter_map(|item| Some((item.attribute("quantity")?, text_of(item)))),

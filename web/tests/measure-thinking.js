@@ -6,14 +6,13 @@ import { boardOf, launch, PHONE, serve, skipPixels, Tab } from "./harness.js";
 function timeWait(isReview) {
   const time = async () => {
     const start = performance.now();
-    let [last, gap] = [start, 0];
+    let last = start;
     [window.frameTimes.length, window.heard] = [0, ""];
     do {
       await new Promise(requestAnimationFrame);
-      gap = Math.max(gap, performance.now() - last);
       last = performance.now();
     } while (isReview ? last - start < 40 || window.waiting.size > 0 : !window.heard.trim());
-    return { seconds: (last - start) / 1000, gap, frame: Math.max(...window.frameTimes) };
+    return { seconds: (last - start) / 1000, frames: [...window.frameTimes] };
   };
   window.timed = new Promise((resolve) => addEventListener("keydown", () => resolve(time()), { capture: true, once: true }));
 }
@@ -42,8 +41,8 @@ for (const [name, code] of rows.filter(([name]) => !name.startsWith("solution"))
   await tab.rest();
   // The game asks before a review that would count as help.
   if (await tab.button("Show me$").count()) timed = await time("Show me$");
-  const { seconds, gap, frame } = timed;
-  console.log(`${name.padEnd(24)} ${seconds.toFixed(2)} s; longest frame ${frame.toFixed(1)} ms, and wait for one ${gap.toFixed(0)} ms`);
+  const [tap, ...waiting] = timed.frames;
+  console.log(`${name.padEnd(24)} ${timed.seconds.toFixed(2)} s; the tap's frame ${tap.toFixed(1)} ms, and the longest after it ${Math.max(0, ...waiting).toFixed(1)} ms`);
   await context.close();
 }
 server.stop();

@@ -86,18 +86,17 @@ fn faces_and_fruit_differ_in_greyscale_and_to_every_kind_of_colour_blindness() {
 
 /// The mean relative luminance of the flat shapes in a region.
 fn luminance(output: &Output, region: Rect) -> f32 {
+    let fills = output
+        .shapes
+        .iter()
+        .filter(|it| matches!(it.figure, Figure::Rounded { stroke: 0.0, .. }));
+    let fills = Vec::from_iter(fills.map(|it| (it.rect, it.color)));
     let at = |point| {
-        let covers = |shape: &&quadrille::testing::ui::Shape| {
-            matches!(shape.figure, Figure::Rounded { stroke: 0.0, .. })
-                && shape.rect.contains(point)
+        let covering = fills.iter().filter(|(rect, _)| rect.contains(point));
+        let paint = |below: Color, &(_, color): &(Rect, Color)| {
+            below.mix(color, f32::from(color.0[3]) / 255.0)
         };
-        let paint = |below: Color, shape: &quadrille::testing::ui::Shape| {
-            below.mix(shape.color, f32::from(shape.color.0[3]) / 255.0)
-        };
-        (output
-            .shapes
-            .iter()
-            .filter(covers)
+        (covering
             .fold(output.background, paint)
             .contrast(Color::BLACK)
             - 1.0)

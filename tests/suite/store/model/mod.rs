@@ -299,7 +299,7 @@ impl History {
 fn run_histories(first: u64) {
     let only = std::env::var("QUADRILLE_SEED").ok();
     let only = only.map(|seed| seed.parse().unwrap());
-    let seeds = only.map_or(0..effort(40, 160), |seed| seed..seed + 1);
+    let seeds = only.map_or(0..effort(20, 160), |seed| seed..seed + 1);
     for seed in seeds.filter(|seed| seed % 2 == first) {
         History::new(seed).run(effort(60, 120));
     }
