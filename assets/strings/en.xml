@@ -722,7 +722,7 @@
   <string name="lesson.link.2">The path can turn, if no tile is in its way</string>
   <string name="lesson.link.3">Up to two turns, even round the outside</string>
   <string name="lesson.match3.1" first="true">Swap to line up three</string>
-  <string name="lesson.match3.2">You can also tap a fruit, then its neighbour</string>
+  <string name="lesson.match3.2">Drag a fruit, or tap it and then its neighbour</string>
   <!-- In place of the string above, for a player with a remote, a gamepad or arrow keys. -->
   <string name="lesson.match3.2.keys">Pick a fruit, then its neighbour</string>
   <string name="lesson.match3.3">Four or more make a special</string>
@@ -3651,7 +3651,7 @@
   <string name="medley.board-ahead">Board {0} · a new record</string>
   <string name="medley.from-purse">Each move now costs a spare one</string>
   <string name="medley.no-hint">You don’t have enough spare moves for a hint</string>
-  <string name="medley.choose">Choose the next</string>
+  <string name="medley.choose">Choose the next board</string>
   <string name="medley.next">Next up</string>
   <!-- Said of a board. -->
   <string name="medley.gentle">gentle</string>

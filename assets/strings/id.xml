@@ -506,7 +506,7 @@
   <string name="lesson.link.2">Jalur boleh berbelok, asal tak terhalang ubin</string>
   <string name="lesson.link.3">Maksimal dua belokan, boleh lewat luar</string>
   <string name="lesson.match3.1">Tukar agar tiga berjajar</string>
-  <string name="lesson.match3.2">Bisa juga ketuk buah, lalu sebelahnya</string>
+  <string name="lesson.match3.2">Seret buah, atau ketuk lalu ketuk sebelahnya</string>
   <string name="lesson.match3.2.keys">Pilih buah, lalu sebelahnya</string>
   <string name="lesson.match3.3">Empat atau lebih jadi buah spesial</string>
   <string name="lesson.2048.1">Usap untuk menggeser semua ubin</string>

@@ -20,6 +20,7 @@ const LEAVING_COST: f32 = 1e5;
 /// An arrow key moves the focus to a control only if its centre is further on, in the key's
 /// direction, by more than this share of the focused control's size.
 const AHEAD: f32 = 0.45;
+const STRAY_ARROW_SECONDS: f64 = 1.5;
 
 #[derive(Default)]
 pub(super) struct Keyboard {
@@ -33,6 +34,8 @@ pub(super) struct Keyboard {
     covered: Vec<Option<u32>>,
     /// Whether a piece was picked up with Enter. The focus returns to the tray once it is placed.
     is_carrying: bool,
+    /// When an arrow last made a move, in seconds on the steady clock.
+    slid_at: Option<f64>,
     /// The stack's count of turned pages in the last frame.
     turns: u64,
 }
@@ -139,13 +142,23 @@ impl Keyboard {
                 context.is_stale = true;
                 if is_steered && is_arrow {
                     self.give_arrows_to_board();
-                    // One arrow too many at the game's end must not lead away from its main button.
-                    self.is_in_use = context.system.is_television;
+                    self.slid_at = Some(context.time);
                     context.tell_of_remote();
                 }
                 return;
             }
         }
+        // One arrow too many at the game's end must not lead away from its main button.
+        let now = shell.stack.context.time;
+        if is_arrow
+            && self
+                .slid_at
+                .is_some_and(|at| now < at + STRAY_ARROW_SECONDS)
+        {
+            return;
+        }
+        // Any other key shows that the player has stopped sliding.
+        self.slid_at = None;
         let is_on_board = self.focused(controls).is_none_or(is_cell);
         if shell.press_shortcut(key, self.focused(controls).map(|control| control.role)) {
             return;
@@ -178,8 +191,8 @@ impl Keyboard {
         }
     }
 
-    /// If a piece has just been picked up, moves the focus to the cell that is nearest to it. From
-    /// there one arrow leads back, to turn the piece.
+    /// If a piece has just been picked up, moves the focus to the free cell that is nearest to it.
+    /// From there the arrows lead back, to turn the piece.
     fn carry_to_board(&mut self, shell: &mut Shell, controls: &[Control]) {
         let is_picked = |it: &&Control| it.role == Role::Piece && it.selected == Some(false);
         let Some(piece) = self.focused(controls).filter(is_picked) else {
@@ -188,7 +201,7 @@ impl Keyboard {
         let distance = |cell: &&Control| cell.rect.centre().distance(piece.rect.centre()) as u32;
         if let Some(cell) = stops(controls)
             .filter(|it| is_cell(it))
-            .min_by_key(distance)
+            .min_by_key(|cell| (cell.is_bare, distance(cell)))
         {
             self.focus_on(cell.id, shell, controls);
             self.is_carrying = true;
@@ -345,7 +358,7 @@ impl Keyboard {
             .or(stops(controls).find(|it| it.label != back))
             .or(stops(controls).next());
         self.focus = focused.map(|control| control.id);
-        self.is_choosing &= kept.is_some();
+        self.is_choosing &= kept.is_some() || !is_steered;
     }
 
     pub(super) fn draw_focus(&self, canvas: &mut Canvas, is_steered: bool) {

@@ -69,7 +69,11 @@ impl Session {
             let is_alone = state.origin == Origin::Own && state.rival == 0;
             is_alone.then(|| game.known_line()?.first().copied())?
         } else {
-            (self.kind.about().lesson)(game, number)
+            (self.kind.about().lesson)(game, number, &|| {
+                let mut coach = (self.kind.coach)();
+                coach.be_brief();
+                coach.advise(game).mv
+            })
         }
     }
 

@@ -25,7 +25,7 @@ pub struct Control {
     /// Whether the keyboard's focus passes it by, because it lies under a card, or is only a wide
     /// place to tap for what a button does too.
     pub is_passed_by: bool,
-    /// Whether this is a cell that no move can begin in, so that the focus had better begin elsewhere.
+    /// Whether this is a cell where OK can do nothing, so that the focus had better begin elsewhere.
     pub is_bare: bool,
 }
 

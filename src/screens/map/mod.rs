@@ -28,6 +28,8 @@ pub(super) struct Map {
     next: Option<&'static Stage>,
     /// The place among `stops` that the next frame scrolls to.
     wanted_in_view: Option<usize>,
+    /// The place that was last scrolled to, where the keyboard's focus begins.
+    here: Option<usize>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -56,6 +58,7 @@ impl Map {
             stops: Stop::all(&Vec::from_iter(path.steps_in(world)), tally),
             next: path.next(&context.store),
             wanted_in_view: None,
+            here: None,
             path,
         };
         let unwon = map.stops.iter().position(|stop| stop.stars == 0);
@@ -130,6 +133,7 @@ impl Map {
         );
         (ui.reach, ui.window) = (trail.height() - land.h, area);
         if let Some(place) = self.wanted_in_view.take() {
+            self.here = Some(place);
             ui.scroll = (trail.point(place as f32).y - area.y - 0.6 * area.h).clamp(0.0, ui.reach);
         }
         trail.scroll(ui.scroll);
@@ -156,7 +160,7 @@ impl Map {
         for (place, stop) in self.stops.iter().enumerate() {
             let is_next = Some(stop.stage) == self.next;
             let centre = trail.point(place as f32);
-            stop.draw(ui, centre, is_next);
+            stop.draw(ui, centre, is_next, self.here == Some(place));
             if is_next && ui.has_scenery {
                 let side = if centre.x <= trail.middle() {
                     1.0

@@ -46,7 +46,7 @@ impl Stop {
         }
     }
 
-    pub(super) fn draw(&self, ui: &mut Ui<Action>, centre: Vec2, is_next: bool) {
+    pub(super) fn draw(&self, ui: &mut Ui<Action>, centre: Vec2, is_next: bool, is_here: bool) {
         let frame = Rect::square(
             centre,
             if is_next || self.stage.is_finale() {
@@ -57,7 +57,7 @@ impl Stop {
         );
         let label = self.label(ui);
         let (control, is_pressed) = ui.hit(frame, &label, Action::Play(self.stage));
-        control.is_primary = is_next;
+        control.is_primary = is_here;
         if frame.inset(-SIDE).intersection(ui.clip).is_empty() {
             return;
         }

@@ -114,15 +114,18 @@ impl Sample {
         let of_rule = (self.kind.about().things)(&**game)
             .into_iter()
             .find_map(|it| it.picture);
-        let of_stages = game.standing().climb.map(|_| Figure::picture(Sprite::FLAG));
-        if let Some(badge) = of_stages.or(of_rule) {
+        let of_stages = game
+            .standing()
+            .climb
+            .map(|_| (Figure::picture(Sprite::FLAG), ui.theme.accent));
+        if let Some((badge, ink)) = of_stages.or(of_rule.map(|it| (it, Color::WHITE))) {
             let place = Rect::square(
                 frame.centre() + 0.3 * frame.size(),
                 0.42 * frame.w.min(frame.h),
             );
             let paper = ui.theme.surface;
             ui.disc(place.centre(), 0.5 * place.w, paper);
-            ui.push(place.scaled(0.76), Color::WHITE, 0.0, badge);
+            ui.push(place.scaled(0.72), ink, 0.0, badge);
         }
     }
 }

@@ -107,11 +107,13 @@ fn draw_board(
     let game = field.session.game();
     let lesson = field.lesson_move(context).filter(|_| field.notes.is_none());
     let gesture = |field: &Playfield| {
-        let (mv, lesson) = lesson?;
+        let (mv, lesson) = lesson.filter(|_| !context.uses_keys)?;
         field.board.view.gesture(field.session.game(), mv, lesson)
     };
-    // A swipe explains itself, but a tap or a carried piece needs its cells marked too.
-    let needs_mark = matches!(gesture(field), Some(Gesture::Taps(..) | Gesture::Carry(..)));
+    // A swipe explains itself, but a tap or a carried piece needs its cells marked too. Keys
+    // get only the marks, since they have no use for a hand.
+    let needs_mark =
+        context.uses_keys || matches!(gesture(field), Some(Gesture::Taps(..) | Gesture::Carry(..)));
     let taught = lesson.filter(|_| needs_mark).map(|(mv, _)| mv);
     let has_hint = field.session.advice().is_some();
     let hint = if has_hint {

@@ -3,14 +3,12 @@
 use super::draw::gem_sprite;
 use super::emblem;
 use super::layout::Layout;
-use crate::rules::blocks::{Block, Blocks, Event, Fit, Gem, Scoring, COMBO_PLACEMENTS, LIMITS};
-use crate::rules::{joined, sort_by_key, Award, Cell, Feature, Game, Move, Options, Rules, Trays};
+use crate::rules::blocks::{Block, Blocks, Event, Gem, Scoring, COMBO_PLACEMENTS, LIMITS};
+use crate::rules::{joined, Award, Cell, Feature, Game, Options, Rules, Trays};
 use crate::ui::{Color, Sprite, Strings, Style, TileSet, Tint};
 use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook, Highlight, Thing};
 use std::borrow::Cow;
 
-/// The most nodes that the search for a lesson's move may visit.
-const LESSON_BUDGET: u64 = 2_000;
 /// The game in which every shape is as likely as any other, from the first tray on.
 const TRICKY: Options = Options {
     combo: true,
@@ -23,7 +21,8 @@ pub(crate) const ABOUT: About = About {
     emblem: emblem::draw,
     sample: emblem::sample,
     footprint: |game, area, style| Layout::with_tray(game.now(), area, style).footprint(),
-    lesson,
+    // Any move shows how to place a piece, and a review will not call the coach's a mistake.
+    lesson: |_, _, advised| Some(advised()),
     things,
     gauge,
     tell,
@@ -93,28 +92,6 @@ pub(crate) const ABOUT: About = About {
     ],
     great_tiles: None,
 };
-
-/// Returns an easy move for any lesson: a short drag to the foot of the board, which leaves room
-/// for the rest of the tray. Returns None if the search finds no such move within its budget.
-fn lesson(game: &dyn Game, _number: usize) -> Option<u32> {
-    let position: &Blocks = game.now();
-    let field = position.field();
-    let tray = position.tray();
-    let mut placements: Vec<_> = field.placements(tray, false).collect();
-    sort_by_key(&mut placements, |(placement, piece)| {
-        let gap_below = field.size().rows - placement.at.y - piece.size().rows;
-        (placement.slot, gap_below, placement.at.x)
-    });
-    let mut budget = LESSON_BUDGET;
-    for (placement, piece) in placements {
-        let (after, ..) = field.after(piece, placement.at);
-        let rest = tray.without(placement.slot);
-        if matches!(after.fit(&rest, false, &mut budget), Fit::Found(_)) {
-            return Some(placement.pack());
-        }
-    }
-    None
-}
 
 fn things(game: &dyn Game) -> Vec<Thing> {
     let position: &Blocks = game.now();

@@ -67,7 +67,12 @@ impl BlocksView {
     fn label_cells(&self, canvas: &mut Canvas, position: &Blocks) {
         let strings = canvas.strings;
         let contents = |cell| about::describe(strings, position.blocks()[cell]);
-        self.layout.lattice.label(canvas, None, |_| false, contents);
+        self.layout.lattice.label(
+            canvas,
+            None,
+            |cell| position.field().contains(cell),
+            contents,
+        );
     }
 }
 
@@ -129,6 +134,7 @@ impl View for BlocksView {
         let slot = match key {
             _ if self.hand.drag.is_some() => return KeyReply::Ignored,
             Key::Back if self.upcoming.close() => return KeyReply::Taken,
+            Key::Back if self.hand.selected.take().is_some() => return KeyReply::Taken,
             Key::Char('1') => 0,
             Key::Char('2') => 1,
             Key::Char('3') => 2,

@@ -261,7 +261,7 @@ fn each_game_teaches_three_moves_and_a_new_obstacle_once() {
     let mut player = dealt("match3", "level=11");
     let mut lines = vec![
         "Swap to line up three",
-        "You can also tap",
+        "or tap it and then",
         "Four or more",
         "Match on jelly",
     ];

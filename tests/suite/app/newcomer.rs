@@ -5,6 +5,7 @@ use super::journey::{mood, on_phone, win_levels};
 use crate::deal;
 use crate::player::Player;
 use quadrille::testing::catalog::GAMES;
+use quadrille::testing::coach::Review;
 use quadrille::testing::content::Mood;
 use quadrille::testing::rules::link::Link;
 use quadrille::testing::rules::match3::{Event, Match3};
@@ -56,7 +57,7 @@ fn the_hand_shows_what_each_match3_lesson_says() {
         .shapes
         .iter()
         .any(|it| it.layer == Layer::Hand);
-    assert!(player.shows("You can also tap") && has_hand && drag_of_hand(&player).is_none());
+    assert!(player.shows("or tap it and then") && has_hand && drag_of_hand(&player).is_none());
     while !player.shows("Four or more") {
         assert!(player.game().turn() < 50);
         player.make_any(0);
@@ -79,7 +80,7 @@ fn the_lesson_about_corners_shows_a_path_with_one() {
         player.rest();
         if player.shows(player.word("lesson.link.2")) {
             let link = player.game().timeline::<Link>().now();
-            let taught = (GAMES[0].about().lesson)(player.game(), 1).unwrap();
+            let taught = (GAMES[0].about().lesson)(player.game(), 1, &|| unreachable!()).unwrap();
             let text = player.game().move_text(taught);
             let (a, b) = text.split_once('-').unwrap();
             let path = link.path(a.parse().unwrap(), b.parse().unwrap()).unwrap();
@@ -171,9 +172,11 @@ fn continue_calls_a_daily_deal_by_its_name() {
 fn an_arrow_too_many_at_the_end_of_a_game_goes_to_play_again() {
     let mut player = at("2048", "4,8,8/16,32,64/128,256,512", "");
     player.key(Key::Arrow(-1, 0));
-    player.rest();
+    player.pause(1.2);
     assert_eq!(player.game().standing().status, Status::Lost);
-    player.key(Key::Arrow(-1, 0));
+    player.key(Key::Arrow(0, 1));
+    player.key(Key::Arrow(0, -1));
+    player.rest();
     assert_eq!(
         player.output().focus,
         Some(player.find("Play again").unwrap().id)
@@ -230,4 +233,24 @@ fn a_custom_board_steps_over_sizes_that_cannot_be_dealt() {
     player.press("Custom game");
     player.press("Next: One side");
     assert!(player.shows("One side: 8") && player.find("Play this").unwrap().enabled);
+}
+
+#[test]
+fn a_review_finds_no_mistake_in_the_first_move_that_the_hand_shows() {
+    for (kind, seed) in GAMES
+        .iter()
+        .flat_map(|kind| (0..6).map(move |seed| (kind, seed)))
+    {
+        let classic = kind.about().modes[0].to_string();
+        let mut game = deal(kind.ruleset.name, &classic, seed);
+        let advised = || {
+            let mut coach = (kind.coach)();
+            coach.be_brief();
+            coach.advise(&*game).mv
+        };
+        let shown = (kind.about().lesson)(&*game, 0, &advised).unwrap();
+        game.play(shown).unwrap();
+        let review = Review::new(&*game, (kind.coach)()).finish();
+        assert!(review.notes.is_empty(), "{} {seed}", game.name());
+    }
 }

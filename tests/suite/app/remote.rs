@@ -357,3 +357,56 @@ fn the_focus_begins_where_ok_does_something_and_spoils_nothing() {
     player.settle();
     assert_eq!(focused(&player), "Try it");
 }
+
+#[test]
+fn the_focus_shows_again_after_a_game_of_slides_on_any_device() {
+    let mut player = Player::new();
+    player.sit_down(crate::deal("2048", "level=1", 1));
+    for mv in player.game().solution().unwrap() {
+        player.make_by_remote(&player.game().move_text(mv));
+    }
+    player.rest();
+    assert!(focused(&player).starts_with("Next"), "{}", focused(&player));
+}
+
+#[test]
+fn back_takes_one_small_step_at_a_time() {
+    let mut player = on_television();
+    player.sit_down(crate::deal("2048", "", 1));
+    for key in [
+        Key::Enter,
+        Key::Char('m'),
+        Key::Back,
+        Key::Back,
+        Key::Arrow(-1, 0),
+        Key::Arrow(1, 0),
+    ] {
+        player.key(key);
+    }
+    assert!(
+        player.game().turn() > 0,
+        "from the menu to its button, and then to the board"
+    );
+
+    player.open(&*crate::deal("blocks", "level=1", 1));
+    for key in [Key::Enter, Key::Back] {
+        player.key(key);
+    }
+    assert_eq!(player.find("Piece 1").unwrap().selected, Some(false));
+    player.click("Piece 1");
+    player.key(Key::Enter);
+    assert_eq!(player.game().turn(), 1, "the focus went to a free cell");
+}
+
+#[test]
+fn back_from_a_level_leads_to_its_place_on_the_map() {
+    let mut player = on_television();
+    player.click("Journey");
+    (0..6).for_each(|_| player.key(Key::Arrow(0, -1)));
+    let level = focused(&player).to_string();
+    player.key(Key::Enter);
+    player.rest();
+    player.key(Key::Back);
+    player.settle();
+    assert_eq!(focused(&player), level);
+}

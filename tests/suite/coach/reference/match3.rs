@@ -220,3 +220,17 @@ fn measure_at_rest(
         _ => return None,
     })
 }
+
+/// Release 0.2.0 said of this swap that it saves the specials, though its cascade always fires one.
+#[test]
+fn a_special_that_the_cascade_fires_is_not_saved() {
+    let board = "2,4,5,6,2,6,4,5/5,3,3,2,5,4,3,3/2,6,2,3,6,1,2,6/4,5,4,6,4,4,1,1/\
+                 4,1,6,5,6,2,2,6/2,5,4,2,2,3,4,5/3,6,3,3,6,4,2,4/4,2h,3,5,2,3,2b,3";
+    let game = crate::setup("match3", board, "");
+    let mv = game
+        .moves()
+        .into_iter()
+        .find(|&it| game.move_text(it) == "g6-g7");
+    let saved = at_rest(&*game, mv.unwrap(), "saves-specials", None);
+    assert_eq!(saved, Some(vec![0; REFILLS as usize]));
+}
