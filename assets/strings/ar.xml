@@ -701,6 +701,7 @@
   <string name="lesson.link.2">يمكن للمسار أن ينعطف إن لم تعترضه بلاطة</string>
   <string name="lesson.link.3">منعطفان على الأكثر، ولو من خارج اللوحة</string>
   <string name="lesson.match3.1">بدّل لتضع ثلاثًا في صف</string>
+  <string name="lesson.match3.1.keys">اختر فاكهتين متجاورتين لتصفّ ثلاثًا</string>
   <string name="lesson.match3.2">اسحب فاكهة، أو المسها ثم المس جارتها</string>
   <string name="lesson.match3.2.keys">اختر فاكهة ثم جارتها</string>
   <string name="lesson.match3.3">أربع أو أكثر تصنع عنصرًا خاصًا</string>

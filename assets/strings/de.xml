@@ -545,6 +545,7 @@
   <string name="lesson.link.2">Der Weg darf abbiegen, wenn keine Kachel stört</string>
   <string name="lesson.link.3">Bis zu zwei Kurven, auch außen herum</string>
   <string name="lesson.match3.1">Tausche für drei in einer Reihe</string>
+  <string name="lesson.match3.1.keys">Wähle zwei Nachbarn, um drei aufzureihen</string>
   <string name="lesson.match3.2">Zieh eine Frucht, oder tippe sie an und dann die daneben</string>
   <string name="lesson.match3.2.keys">Wähle eine Frucht, dann die daneben</string>
   <string name="lesson.match3.3">Ab vier gibt’s eine Spezialfrucht</string>

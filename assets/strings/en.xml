@@ -722,6 +722,8 @@
   <string name="lesson.link.2">The path can turn, if no tile is in its way</string>
   <string name="lesson.link.3">Up to two turns, even round the outside</string>
   <string name="lesson.match3.1" first="true">Swap to line up three</string>
+  <!-- In place of the string above, for a player with a remote, a gamepad or arrow keys. -->
+  <string name="lesson.match3.1.keys">Pick two neighbours to line up three</string>
   <string name="lesson.match3.2">Drag a fruit, or tap it and then its neighbour</string>
   <!-- In place of the string above, for a player with a remote, a gamepad or arrow keys. -->
   <string name="lesson.match3.2.keys">Pick a fruit, then its neighbour</string>

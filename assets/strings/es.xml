@@ -545,6 +545,7 @@
   <string name="lesson.link.2">El camino puede girar si ninguna ficha estorba</string>
   <string name="lesson.link.3">Hasta dos giros, incluso por fuera</string>
   <string name="lesson.match3.1">Intercambia y alinea tres</string>
+  <string name="lesson.match3.1.keys">Elige dos vecinas para alinear tres</string>
   <string name="lesson.match3.2">Arrastra una fruta, o tócala y luego su vecina</string>
   <string name="lesson.match3.2.keys">Elige una fruta y luego su vecina</string>
   <string name="lesson.match3.3">Cuatro o más crean un especial</string>

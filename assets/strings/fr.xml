@@ -545,6 +545,7 @@
   <string name="lesson.link.2">Le chemin peut tourner, si rien ne le bloque</string>
   <string name="lesson.link.3">Deux virages au plus, même par l’extérieur</string>
   <string name="lesson.match3.1">Échange pour en aligner trois</string>
+  <string name="lesson.match3.1.keys">Choisis deux voisins pour en aligner trois</string>
   <string name="lesson.match3.2">Glisse un fruit, ou touche-le, puis son voisin</string>
   <string name="lesson.match3.2.keys">Choisis un fruit, puis son voisin</string>
   <string name="lesson.match3.3">Quatre ou plus créent un bonus</string>

@@ -545,6 +545,7 @@
   <string name="lesson.link.2">बीच में टाइल न हो, तो रास्ता मुड़ सकता है</string>
   <string name="lesson.link.3">दो मोड़ तक, बाहर से घूमकर भी</string>
   <string name="lesson.match3.1">स्वैप करके तीन को लाइन में लाएँ</string>
+  <string name="lesson.match3.1.keys">तीन की कतार के लिए दो पड़ोसी चुनें</string>
   <string name="lesson.match3.2">फल खींचें, या उसे और फिर पड़ोसी को टैप करें</string>
   <string name="lesson.match3.2.keys">पहले फल चुनें, फिर उसका पड़ोसी</string>
   <string name="lesson.match3.3">चार या ज़्यादा से स्पेशल बनता है</string>

@@ -506,6 +506,7 @@
   <string name="lesson.link.2">Jalur boleh berbelok, asal tak terhalang ubin</string>
   <string name="lesson.link.3">Maksimal dua belokan, boleh lewat luar</string>
   <string name="lesson.match3.1">Tukar agar tiga berjajar</string>
+  <string name="lesson.match3.1.keys">Pilih dua yang bersebelahan agar tiga berjajar</string>
   <string name="lesson.match3.2">Seret buah, atau ketuk lalu ketuk sebelahnya</string>
   <string name="lesson.match3.2.keys">Pilih buah, lalu sebelahnya</string>
   <string name="lesson.match3.3">Empat atau lebih jadi buah spesial</string>

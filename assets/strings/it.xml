@@ -545,6 +545,7 @@
   <string name="lesson.link.2">Il percorso può curvare, se la via è libera</string>
   <string name="lesson.link.3">Fino a due curve, anche passando da fuori</string>
   <string name="lesson.match3.1">Scambia per allinearne tre</string>
+  <string name="lesson.match3.1.keys">Scegli due vicini per allinearne tre</string>
   <string name="lesson.match3.2">Trascina un frutto, o toccalo e poi tocca il vicino</string>
   <string name="lesson.match3.2.keys">Scegli un frutto e poi il suo vicino</string>
   <string name="lesson.match3.3">Quattro o più creano uno speciale</string>

@@ -506,6 +506,7 @@
   <string name="lesson.link.2">タイルがなければ、線は曲がれます</string>
   <string name="lesson.link.3">曲がるのは2回まで。外側も通れます</string>
   <string name="lesson.match3.1">入れ替えて3つそろえよう</string>
+  <string name="lesson.match3.1.keys">となり合う2つを選んで3つ並べよう</string>
   <string name="lesson.match3.2">ドラッグでも、2つを順にタップでもOK</string>
   <string name="lesson.match3.2.keys">フルーツとそのとなりを順に選ぼう</string>
   <string name="lesson.match3.3">4つ以上でスペシャルができます</string>

@@ -506,6 +506,7 @@
   <string name="lesson.link.2">막는 타일이 없으면 길이 꺾여도 돼요</string>
   <string name="lesson.link.3">두 번까지 꺾을 수 있고, 바깥으로 돌아도 돼요</string>
   <string name="lesson.match3.1">자리를 바꿔 세 개를 맞추세요</string>
+  <string name="lesson.match3.1.keys">이웃한 둘을 골라 셋을 맞추세요</string>
   <string name="lesson.match3.2">과일을 끌거나, 두 과일을 차례로 누르세요</string>
   <string name="lesson.match3.2.keys">과일을 고르고 옆 과일을 고르세요</string>
   <string name="lesson.match3.3">네 개 이상 맞추면 특수 타일이 생겨요</string>

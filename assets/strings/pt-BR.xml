@@ -545,6 +545,7 @@
   <string name="lesson.link.2">O caminho pode virar, se não houver peça no meio</string>
   <string name="lesson.link.3">Até duas curvas, mesmo por fora</string>
   <string name="lesson.match3.1">Troque para alinhar três</string>
+  <string name="lesson.match3.1.keys">Escolha duas vizinhas para alinhar três</string>
   <string name="lesson.match3.2">Arraste uma fruta, ou toque nela e depois na vizinha</string>
   <string name="lesson.match3.2.keys">Escolha uma fruta e depois a vizinha</string>
   <string name="lesson.match3.3">Quatro ou mais criam um especial</string>

@@ -623,6 +623,7 @@
   <string name="lesson.link.2">Линия может повернуть, если плитки не мешают</string>
   <string name="lesson.link.3">До двух поворотов, можно и в обход поля</string>
   <string name="lesson.match3.1">Поменяй и собери три в ряд</string>
+  <string name="lesson.match3.1.keys">Выбери два соседних, чтобы собрать три</string>
   <string name="lesson.match3.2">Тяни фрукт или нажми на него и на соседний</string>
   <string name="lesson.match3.2.keys">Выбери фрукт, а потом соседний</string>
   <string name="lesson.match3.3">Четыре и больше дают бонус</string>

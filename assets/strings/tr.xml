@@ -545,6 +545,7 @@
   <string name="lesson.link.2">Önünde taş yoksa yol dönebilir</string>
   <string name="lesson.link.3">En fazla iki dönüş, dışarıdan da olur</string>
   <string name="lesson.match3.1">Yer değiştirip üçünü diz</string>
+  <string name="lesson.match3.1.keys">Üçlü dizmek için iki komşu seç</string>
   <string name="lesson.match3.2">Meyveyi sürükle ya da ona ve komşusuna dokun</string>
   <string name="lesson.match3.2.keys">Önce meyveyi, sonra komşusunu seç</string>
   <string name="lesson.match3.3">Dört ve üstü özel taş yapar</string>

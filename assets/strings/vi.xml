@@ -506,6 +506,7 @@
   <string name="lesson.link.2">Đường nối có thể rẽ, nếu không bị quân nào chắn</string>
   <string name="lesson.link.3">Rẽ tối đa hai lần, vòng ra ngoài cũng được</string>
   <string name="lesson.match3.1">Đổi chỗ để ba quả thẳng hàng</string>
+  <string name="lesson.match3.1.keys">Chọn hai quả kề nhau để xếp ba</string>
   <string name="lesson.match3.2">Kéo một quả, hoặc chạm nó rồi quả bên cạnh</string>
   <string name="lesson.match3.2.keys">Chọn một quả, rồi quả bên cạnh</string>
   <string name="lesson.match3.3">Ghép từ bốn quả ra quả đặc biệt</string>

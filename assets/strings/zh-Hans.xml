@@ -506,6 +506,7 @@
   <string name="lesson.link.2">连线可以拐弯，但不能被挡住</string>
   <string name="lesson.link.3">最多拐两次，还能绕外圈</string>
   <string name="lesson.match3.1">交换一下，三个连成一排</string>
+  <string name="lesson.match3.1.keys">选两个相邻的，连成三个</string>
   <string name="lesson.match3.2">拖动水果，或先点它再点旁边的</string>
   <string name="lesson.match3.2.keys">先选一个水果，再选它旁边的</string>
   <string name="lesson.match3.3">连成四个，就有特效</string>

@@ -506,6 +506,7 @@
   <string name="lesson.link.2">連線可以轉彎，但不能被擋住</string>
   <string name="lesson.link.3">最多轉兩個彎，還能繞外圈</string>
   <string name="lesson.match3.1">交換一下，三個連成一排</string>
+  <string name="lesson.match3.1.keys">選兩個相鄰的，連成三個</string>
   <string name="lesson.match3.2">拖曳水果，或先點它再點旁邊的</string>
   <string name="lesson.match3.2.keys">先選一個水果，再選它旁邊的</string>
   <string name="lesson.match3.3">連成四個，就有特效</string>

@@ -107,8 +107,10 @@ impl Keyboard {
         self.is_in_use = true;
     }
 
-    fn give_arrows_to_board(&mut self) {
-        (self.focus, self.is_choosing) = (None, false);
+    /// The ring shows round the board until the next slide.
+    fn give_arrows_to_board(&mut self, controls: &[Control]) {
+        let cell = stops(controls).find(|it| is_cell(it));
+        (self.focus, self.is_choosing) = (cell.map(|it| it.id), false);
     }
 
     fn focused<'c>(&self, controls: &'c [Control]) -> Option<&'c Control> {
@@ -141,7 +143,7 @@ impl Keyboard {
             if board.key(key, context) {
                 context.is_stale = true;
                 if is_steered && is_arrow {
-                    self.give_arrows_to_board();
+                    (self.focus, self.is_choosing) = (None, false);
                     self.slid_at = Some(context.time);
                     context.tell_of_remote();
                 }
@@ -164,7 +166,7 @@ impl Keyboard {
             return;
         }
         match key {
-            Key::Back if is_steered && self.is_choosing => self.give_arrows_to_board(),
+            Key::Back if is_steered && self.is_choosing => self.give_arrows_to_board(controls),
             Key::Back => shell.navigate(Navigation::Back),
             Key::Enter if is_steered && is_on_board && primary(controls).is_none() => {
                 self.switch_arrows(shell, controls)
@@ -225,7 +227,7 @@ impl Keyboard {
                 self.focus_on(button.id, shell, controls);
                 self.is_choosing = true;
             }
-            None => self.give_arrows_to_board(),
+            None => self.give_arrows_to_board(controls),
         }
         shell.stack.context.sound(Sound::Tap);
     }

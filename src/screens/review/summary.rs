@@ -110,7 +110,8 @@ pub(super) fn draw_graph(ui: &mut Ui<Action>, card: Rect, screen: &Reviewing) {
         .map(|&(turn, it)| point(turn, it))
         .collect();
     let theme = ui.theme;
-    chart.draw_line(ui, &points, theme.accent);
+    // A world's own colour may be red, which would read as bad news.
+    chart.draw_line(ui, &points, marks::GOOD);
     let mut taken = Rect::default();
     for note in &review.notes {
         let mut at = point(note.turn, note.chances.map_or(0.0, |it| it[0]));

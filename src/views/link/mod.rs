@@ -343,6 +343,7 @@ impl View for LinkView {
 
     fn key(&mut self, key: Key, _game: &dyn Game, _effects: &mut Effects) -> KeyReply {
         let factor = match key {
+            Key::Back if self.selected.take().is_some() => return KeyReply::Taken,
             Key::Char('+' | '=') => KEY_ZOOM_IN,
             Key::Char('-') => KEY_ZOOM_OUT,
             _ => return KeyReply::Ignored,

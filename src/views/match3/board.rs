@@ -9,7 +9,7 @@ use super::sight::Sight;
 use super::{draw, well};
 use crate::rules::match3::{Board, Element, Item, Square};
 use crate::rules::{sort_by_key, Cell};
-use crate::ui::{vec2, Canvas};
+use crate::ui::{vec2, Canvas, Color};
 
 const HELD_SCALE: f32 = 1.14;
 /// A floor that lies in a stream shrinks to this share of its size, so that the water shows.
@@ -132,6 +132,8 @@ impl Ground<'_> {
 fn draw_lying(canvas: &mut Canvas, mut pose: Pose, film: &Film, held: Option<Tag>, frame: &Frame) {
     let tag = pose.actor.tag;
     if held == Some(tag) {
+        // The keyboard's ring hides the frame around it.
+        canvas.fill(pose.rect, 0.2 * pose.rect.w, Color::GOLD.faded(0.6));
         pose.rect = pose.rect.scaled(HELD_SCALE);
     }
     let outer_clip = canvas.clip;

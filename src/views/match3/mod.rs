@@ -27,10 +27,10 @@ mod well;
 pub(crate) use about::ABOUT;
 
 use super::lattice::Lattice;
-use super::{Gesture, Lesson, Scene, View};
+use super::{Gesture, KeyReply, Lesson, Scene, View};
 use crate::rules::match3::{Board, Match3, Swap};
 use crate::rules::{Cell, Game, Move, Rules, Standing};
-use crate::ui::{Canvas, Effects, Pass, Style, Touch, Vec2};
+use crate::ui::{Canvas, Effects, Key, Pass, Style, Touch, Vec2};
 use cues::Layout;
 use film::Film;
 use hand::{Hand, Play};
@@ -125,6 +125,13 @@ impl View for Match3View {
             effects,
         };
         self.hand.touch(touch, &mut play).map(Move::pack)
+    }
+
+    fn key(&mut self, key: Key, _: &dyn Game, _: &mut Effects) -> KeyReply {
+        match key {
+            Key::Back if self.hand.selected.take().is_some() => KeyReply::Taken,
+            _ => KeyReply::Ignored,
+        }
     }
 
     fn hurry(&mut self, effects: &mut Effects) {

@@ -388,11 +388,20 @@ fn back_takes_one_small_step_at_a_time() {
         "from the menu to its button, and then to the board"
     );
 
-    player.open(&*crate::deal("blocks", "level=1", 1));
-    for key in [Key::Enter, Key::Back] {
-        player.key(key);
+    for game in ["link", "match3", "blocks"] {
+        player.open(&*crate::deal(game, "level=1", 1));
+        player.rest();
+        for (key, picked) in [(Key::Enter, 1), (Key::Back, 0)] {
+            player.key(key);
+            player.rest();
+            let controls = player.output().controls.iter();
+            assert_eq!(
+                controls.filter(|it| it.selected == Some(true)).count(),
+                picked
+            );
+            assert!(player.shows("Hint"), "{game}");
+        }
     }
-    assert_eq!(player.find("Piece 1").unwrap().selected, Some(false));
     player.click("Piece 1");
     player.key(Key::Enter);
     assert_eq!(player.game().turn(), 1, "the focus went to a free cell");
