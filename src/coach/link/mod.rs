@@ -24,6 +24,7 @@ const LOOKING_BUDGET: u64 = 400_000;
 const TRIES_IN_HINDSIGHT: u64 = 4;
 
 const USUAL_PAIRS: u64 = 20;
+const LONG_LINE: u64 = 80;
 
 #[derive(Default)]
 pub struct LinkCoach {
@@ -110,9 +111,11 @@ fn in_hindsight(position: &Link, known: Vec<LinkMove>) -> Opinion<LinkMove> {
 /// Returns a winning line with the chain that one of the level's stars asks for, if one is found.
 fn with_chain(position: &Link) -> Option<Vec<LinkMove>> {
     let length = position.chain_wanted()?;
-    // This search tries every pair of each position, and so is dearer where there are many.
+    // This search tries every pair of each position, and so is dearer where there are many, and where
+    // the lines are long.
     let pairs = position.pairs().len() as u64;
-    let budget = SMALL_BUDGET / (1 + pairs / USUAL_PAIRS);
+    let budget =
+        SMALL_BUDGET / (1 + pairs / USUAL_PAIRS + position.pairs_left() as u64 / LONG_LINE);
     let is_affordable = pairs * position.effort() <= budget;
     is_affordable.then(|| goal::clear(position, length, budget).line())?
 }
