@@ -95,9 +95,9 @@ use_rust_for() {
     export CARGO_TARGET_DIR=$target_dir
 }
 
-# Clippy needs nothing optimised, not even the macros. In a folder of its own it runs beside the tests.
+# In a folder of its own, Clippy runs beside the tests.
 clippy() {
-    CARGO_TARGET_DIR=$target_dir/lint nice cargo clippy --quiet --locked --config profile.dev.opt-level=0 "$@" -- -D warnings
+    CARGO_TARGET_DIR=$target_dir/lint nice cargo clippy --quiet --locked "$@" -- -D warnings
 }
 
 # The folder of a dependency's source.

@@ -15,4 +15,4 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD" && .ci/run
-      - run: tools/test profiles firefox
+      - run: tools/test profiles

@@ -36,8 +36,8 @@ pub(super) struct Keyboard {
     is_carrying: bool,
     /// When an arrow last made a move, in seconds on the steady clock.
     slid_at: Option<f64>,
-    /// The stack's count of turned pages in the last frame.
-    turns: u64,
+    /// The id of the game that was open in the last frame.
+    game: Option<u64>,
 }
 
 fn stops(controls: &[Control]) -> impl Iterator<Item = &Control> {
@@ -97,7 +97,7 @@ impl Keyboard {
 
     pub(super) fn drop_focus(&mut self) {
         *self = Self {
-            turns: self.turns,
+            game: self.game,
             ..Self::default()
         };
     }
@@ -331,8 +331,8 @@ impl Keyboard {
         let (depth, is_steered) = (shell.height(), shell.is_steered());
         let back = shell.stack.context.strings.get("button.back");
         // A new board's cells have the ids of the last one's, but the focus should begin afresh.
-        let has_turned = std::mem::replace(&mut self.turns, shell.stack.turns()) != self.turns;
-        let is_new_board = has_turned && depth >= self.covered.len();
+        let game = shell.stack.session().map(|it| it.entry().id);
+        let is_new_board = std::mem::replace(&mut self.game, game) != game;
         if depth < self.covered.len() {
             self.focus = self.covered[depth].or(self.focus);
         }

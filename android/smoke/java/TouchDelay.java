@@ -19,7 +19,8 @@ import java.util.stream.IntStream;
  * are the display's rate and the desktop program, whose text mode suggests the moves.
  */
 public final class TouchDelay {
-    private static final int MOST_REFRESHES = 2, SECONDS = 20, EVENTS_A_SECOND = 120, WIDTH = 360, HEIGHT = 900;
+    private static final int MOST_REFRESHES = 2, EVENTS_A_SECOND = 120, WIDTH = 360, HEIGHT = 900;
+    private static final int SECONDS = System.getenv("QUADRILLE_THOROUGH") == null ? 8 : 20;
     /** From a finger up to the piece that it carries. */
     private static final int LIFT = 38;
     private static final int REFUSAL = android.view.HapticFeedbackConstants.VIRTUAL_KEY;
