@@ -9,7 +9,7 @@ use crate::session::Told;
 use crate::ui::{vec2, Color, Figure, Rect, Strings, TextSize, TextStyle, Weight};
 
 /// The widest that two sentences in one bubble may be, for a text size of 1.
-const LONGEST_PAIR: f32 = 38.0;
+const LONGEST_PAIR: f32 = 35.5;
 const OFFER_WIDTH: f32 = 74.0;
 const PICTURE_ROOM: f32 = 36.0;
 
