@@ -557,7 +557,7 @@
   <string name="lesson.blocks.1.keys">Choisis une pièce, puis sa place</string>
   <string name="lesson.blocks.2">Une rangée ou colonne pleine s’efface</string>
   <string name="lesson.blocks.3">Pose les trois pour en avoir trois autres</string>
-  <string name="new.stone">Les pierres sont fixes et barrent le chemin</string>
+  <string name="new.stone">Fixes, les pierres font barrage</string>
   <string name="new.chain">Relie la même sorte à la suite pour faire une chaîne</string>
   <string name="new.gravity">Après chaque paire, les tuiles suivent la flèche</string>
   <string name="new.gravity-apart">Après chaque paire, les tuiles s’écartent du milieu</string>
