@@ -133,7 +133,7 @@ impl Keyboard {
 
     pub(super) fn press(&mut self, key: Key, shell: &mut Shell, controls: &[Control]) {
         let key = interpret(key, shell);
-        self.is_in_use |= matches!(key, Key::Arrow(..) | Key::Tab | Key::BackTab);
+        self.is_in_use |= matches!(key, Key::Arrow(..) | Key::Tab | Key::BackTab | Key::Enter);
         let works_buttons = matches!(key, Key::Tab | Key::BackTab | Key::Enter);
         if !works_buttons && shell.board().is_some() && shell.stop_autoplay() {
             return;
@@ -281,8 +281,7 @@ impl Keyboard {
     }
 
     /// Moves the focus to the nearest control in the direction `way`, or scrolls if there is none.
-    /// If nothing has the focus, it goes to the likeliest, or else the first
-    /// control.
+    /// If nothing has the focus, it goes to the likeliest, or else the first control.
     fn steer(&mut self, way: Vec2, shell: &mut Shell, controls: &[Control]) {
         // Where the arrows make moves, the whole board is one stop.
         let board = shell.is_steered().then(|| cells_bounds(controls)).flatten();

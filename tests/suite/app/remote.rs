@@ -419,3 +419,11 @@ fn back_from_a_level_leads_to_its_place_on_the_map() {
     player.settle();
     assert_eq!(focused(&player), level);
 }
+
+#[test]
+fn ok_as_the_first_key_begins_play_by_keys() {
+    let mut player = Player::new();
+    player.key(Key::Enter);
+    player.rest();
+    assert!(player.shows("Pick two") && player.output().focus.is_some());
+}
