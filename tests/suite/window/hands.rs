@@ -140,6 +140,13 @@ impl Hands {
         self.press(self.twin.word(key));
     }
 
+    /// Presses the button that the screen puts forward, such as Next.
+    pub fn go_on(&mut self) {
+        let mut controls = self.twin.output().controls.iter();
+        let primary = controls.find(|it| it.is_primary && it.enabled);
+        self.press(&primary.expect("a button leads on").label.clone());
+    }
+
     pub fn key(&mut self, name: &str, key: Key) {
         self.display.run(
             "xdotool",

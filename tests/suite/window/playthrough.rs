@@ -4,7 +4,6 @@ use super::hands::Hands;
 use crate::player::Player;
 use quadrille::testing::catalog::{GameKind, GAMES};
 use quadrille::testing::content::{course, Stage, World};
-use quadrille::testing::rules::Status;
 use quadrille::testing::ui::{vec2, Key, Language, Strings, Vec2};
 
 const PHONE: Vec2 = vec2(390.0, 844.0);
@@ -46,26 +45,79 @@ fn visit(hands: &mut Hands, kind: &GameKind, stage: &Stage) {
     go_home(hands);
 }
 
+/// Wins each level of a world from its first, which is about to be dealt, and then the finale.
+fn travel(hands: &mut Hands, world: World) {
+    let steps = quadrille::testing::catalog::path().iter();
+    for step in steps.filter(|it| it.world == world) {
+        hands.follow_deal();
+        hands.win(step.game == "2048");
+        assert_eq!(hands.twin.game().standing().stars_earned(), 3);
+        hands.go_on();
+    }
+    hands.follow_deal();
+    for board in 1..=GAMES.len() {
+        hands.win(false);
+        hands.rest();
+        hands.look("after a board of the finale");
+        if board < GAMES.len() {
+            hands.go_on();
+        }
+    }
+    let farewell = format!("world.{}.farewell", world.name());
+    assert!(hands.twin.shows(hands.twin.word(&farewell)));
+    hands.go_on();
+    hands.follow_deal();
+    hands.look("the next world");
+    go_home(hands);
+    hands.look("home");
+    report(hands);
+}
+
 #[test]
 #[ignore = "it takes a quarter of an hour: run tools/test playthrough"]
 fn the_first_world_with_2048_by_keys() {
     let hands = &mut from_nothing("first-world", PHONE, "en");
     hands.press("Start here");
-    for step in quadrille::testing::catalog::path()
-        .iter()
-        .filter(|it| it.world == World::Meadow)
-    {
-        hands.follow_deal();
-        hands.win(step.game == "2048");
-        assert_eq!(hands.twin.game().standing().stars_earned(), 3);
-        hands.press(if hands.twin.shows("On to") {
-            "On to"
-        } else {
-            "Next: "
-        });
+    travel(hands, World::Meadow);
+}
+
+#[test]
+#[ignore = "it takes a quarter of an hour: run tools/test playthrough"]
+fn the_second_world_in_arabic() {
+    let hands = &mut from_nothing("second-world", PHONE, "ar");
+    for key in ["tab.journey", "map.overview", "world.shore"] {
+        hands.press_word(key);
     }
-    go_home(hands);
-    hands.look("home");
+    hands.look("map");
+    hands.go_on();
+    travel(hands, World::Shore);
+}
+
+#[test]
+#[ignore = "it takes a quarter of an hour: run tools/test playthrough"]
+fn each_classic_and_a_medley_to_the_end() {
+    let hands = &mut from_nothing("classics", PHONE, "en");
+    for game in ["Blocks, ", "Match 3, ", "2048, ", "Link, "] {
+        hands.press(game);
+        hands.follow_deal();
+        lose(hands);
+        hands.press("Top ten");
+        hands.look("top ten");
+        go_home(hands);
+    }
+    hands.press("Medley");
+    hands.follow_deal();
+    for _ in 0..3 {
+        hands.win(false);
+        hands.rest();
+        hands.look("choice");
+        hands.go_on();
+    }
+    for label in ["Menu", "End Medley", "End Medley"] {
+        hands.press(label);
+        hands.look(label);
+    }
+    assert!(hands.twin.shows("boards won"));
     report(hands);
 }
 
@@ -147,7 +199,7 @@ fn race_own_best(hands: &mut Hands) {
 }
 
 fn lose(hands: &mut Hands) {
-    while hands.twin.game().standing().status == Status::Playing {
+    while !hands.twin.game().standing().status.is_over() && !hands.twin.game().moves().is_empty() {
         let moves = hands.twin.game().moves();
         hands.make(moves[7 * hands.twin.game().turn() % moves.len()], false);
         hands.settle();
