@@ -2,14 +2,13 @@
 
 use super::autoplay::Speed;
 use super::race::Race;
-use super::thought::{Hint, NextBoards, Preparation, Thought};
+use super::thought::{Hint, NextBoards, Preparation, Teaching, Thought};
 use super::{achievements, village};
 use crate::catalog::GameKind;
 use crate::coach::AnyCoach;
 use crate::medley;
 use crate::rules::{Award, Awards, Game, Mode, Result, Ruleset, Status};
 use crate::store::{code, Change, Entry, Save, Step, Store};
-use std::cell::OnceCell;
 
 /// The time that has passed in a game, and that has not been stored or recorded yet.
 #[derive(Default)]
@@ -52,9 +51,7 @@ pub(crate) struct Session {
     /// Whether a move has brought a result that has yet to be checked for new achievements,
     /// trophies and tile sets.
     pub(super) has_new_results: bool,
-    /// The move that the beginner's lesson shows in this position, or `None` if no move suits it.
-    /// The cell is empty until the move has been looked for.
-    pub(super) lesson_move: OnceCell<Option<u32>>,
+    pub(super) teaching: Teaching,
     /// The greatest tile that has had its ceremony in this game, or was there when it was opened.
     pub(super) greatest_tile: u64,
     /// Whether the player watched the solution. If so, Try again keeps this deal.
@@ -82,7 +79,7 @@ impl Session {
             stopwatch: Stopwatch::default(),
             prizes: None,
             has_new_results: false,
-            lesson_move: OnceCell::new(),
+            teaching: Teaching::default(),
             greatest_tile,
             has_shown_solution: false,
             race: None,
@@ -115,7 +112,7 @@ impl Session {
     fn forget_position(&mut self) {
         (self.hint, self.thought) = (None, None);
         self.preparation = Preparation::Unasked;
-        self.lesson_move.take();
+        self.teaching = Teaching::default();
     }
 
     pub(crate) fn save(&self) -> &Save {

@@ -4,6 +4,7 @@ use super::{journey, Session};
 use crate::catalog::GAMES;
 use crate::rules::Status;
 use crate::store::{Origin, Store};
+use crate::thinking::Thinker;
 use crate::views::Thing;
 
 /// Each game teaches itself in this many lessons, one with each of its first moves.
@@ -41,39 +42,58 @@ impl Session {
         format!("taught.{}", self.kind.ruleset.name)
     }
 
-    /// Returns the number, from zero, of the next lesson for a beginner, and a move that shows it.
-    /// It is `None` once all are given, while the coach plays, if no move here suits the lesson, or
-    /// if something new on the board must be explained first.
-    pub(crate) fn lesson(&self, store: &Store) -> Option<(usize, u32)> {
+    /// Returns the number, from zero, of the next lesson for a beginner. It is `None` once all are
+    /// given, while the coach plays, or if no move here suits the lesson.
+    pub(crate) fn lesson(&self, store: &Store) -> Option<usize> {
         let given = store.setting(&self.lessons_key());
         let number = given.map_or(0, |given| given.parse().unwrap_or(LESSONS));
         if number >= LESSONS || self.status() != Status::Playing || self.autoplay.is_some() {
             return None;
         }
-        let mv = *self
-            .lesson_move
-            .get_or_init(|| self.find_lesson_move(number));
-        Some((number, mv?))
+        let moves = &self.teaching.moves;
+        let moves = moves.get_or_init(|| self.find_lesson_moves(number));
+        (!moves.is_empty()).then_some(number)
     }
 
-    fn find_lesson_move(&self, number: usize) -> Option<u32> {
+    /// Returns the move that shows the [lesson](Self::lesson), once it has been chosen.
+    pub(crate) fn lesson_move(&self) -> Option<u32> {
+        match self.teaching.moves.get()?[..] {
+            [mv] => Some(mv),
+            _ => None,
+        }
+    }
+
+    /// Has the coach choose among the moves that suit the lesson, since a review would call most
+    /// others a mistake. Returns whether another frame is needed.
+    pub(crate) fn choose_lesson_move(&mut self, store: &Store, thinker: &Thinker) -> bool {
+        if self.lesson(store).is_none() || self.lesson_move().is_some() {
+            return false;
+        }
+        let pending = self.teaching.advice.take();
+        let pending = pending.unwrap_or_else(|| thinker.advice(self.game()));
+        match (pending.poll(), self.teaching.moves.get_mut()) {
+            (Some(advice), Some(moves)) if moves.contains(&advice.mv) => *moves = vec![advice.mv],
+            (Some(_), Some(moves)) => moves.truncate(1),
+            _ => self.teaching.advice = Some(pending),
+        }
+        true
+    }
+
+    fn find_lesson_moves(&self, number: usize) -> Vec<u32> {
         let (game, state) = (self.game(), &self.entry().state);
         // A player who has gone back far into a game may be looking for the one move that wins.
         let has_gone_back = game.turn() >= LESSONS && self.undone_move().is_some();
         if game.turn() >= LAST_TURN_TO_TEACH || has_gone_back {
-            None
+            Vec::new()
         } else if game.is_puzzle() {
             // In a puzzle, a move that only demonstrates the gesture may lose, so the winning move
             // is shown. In a game against a friend no move is shown, since that would be help that
             // nobody asked for.
             let is_alone = state.origin == Origin::Own && state.rival == 0;
-            is_alone.then(|| game.known_line()?.first().copied())?
+            let line = is_alone.then(|| game.known_line()).flatten();
+            line.into_iter().flatten().take(1).collect()
         } else {
-            (self.kind.about().lesson)(game, number, &|| {
-                let mut coach = (self.kind.coach)();
-                coach.be_brief();
-                coach.advise(game).mv
-            })
+            (self.kind.about().lesson)(game, number)
         }
     }
 

@@ -3,6 +3,7 @@
 use crate::coach::{Advice, Ground, Prospect, Turning};
 use crate::rules::Supply;
 use crate::thinking::Pending;
+use std::cell::OnceCell;
 
 /// What the coach is asked to do in a position: give a hint, check for a dead end, or pick its own
 /// move.
@@ -25,6 +26,14 @@ pub(super) enum Preparation {
     Unasked,
     Waiting(u32, Pending<Option<Supply>>),
     Done,
+}
+
+/// How far the search for the move that shows a beginner's lesson has got, in the present position.
+#[derive(Default)]
+pub(super) struct Teaching {
+    /// The moves that suit the lesson. The coach's answer leaves one of them.
+    pub moves: OnceCell<Vec<u32>>,
+    pub advice: Option<Pending<Advice>>,
 }
 
 pub(crate) enum Answer {

@@ -10,8 +10,6 @@ use crate::ui::{Canvas, Color, Figure, Rect, Sprite, Strings, Style, TileSet, Ti
 /// area its board fills.
 type OfLayout<T> = fn(&dyn Game, Rect, Style) -> T;
 
-type Advised<'a> = &'a dyn Fn() -> u32;
-
 /// What the screens need to present one of the four games: its view, pictures, colours, modes and
 /// wording. None of it needs a board on screen.
 pub struct About {
@@ -21,9 +19,9 @@ pub struct About {
     /// Returns the part of an area that the board fills in play, with any tray or buttons of its
     /// own. The part's top edge is the board's.
     pub footprint: OfLayout<Rect>,
-    /// Returns an easy move, packed, that demonstrates the beginner's lesson with this number.
-    /// Returns None if the position has no such move. It may ask for the coach's move.
-    pub lesson: fn(&dyn Game, usize, Advised) -> Option<u32>,
+    /// Lists the moves, packed, that demonstrate the beginner's lesson with this number. The hand
+    /// shows the coach's move if that is among them, and otherwise the first.
+    pub lesson: fn(&dyn Game, usize) -> Vec<u32>,
     /// Lists what there is to know of a position beyond its game's basic rule: the things on its
     /// board, and the special rules that hold there.
     pub things: fn(&dyn Game) -> Vec<Thing>,

@@ -76,7 +76,7 @@ fn teaching(field: &Playfield, context: &Context) -> Caption {
     let game = session.kind.ruleset.name;
     let lesson = session
         .lesson(&context.store)
-        .map(|(number, _)| context.instruction(&format!("lesson.{game}.{}", number + 1)));
+        .map(|number| context.instruction(&format!("lesson.{game}.{}", number + 1)));
     let tip = field.tip(context);
     let told = tip.as_ref().map(|tip| context.instruction(tip.key));
     let text = match (session.game().turn(), lesson, told, words.idle.as_deref()) {

@@ -3,8 +3,10 @@
 use super::draw::gem_sprite;
 use super::emblem;
 use super::layout::Layout;
-use crate::rules::blocks::{Block, Blocks, Event, Gem, Scoring, COMBO_PLACEMENTS, LIMITS};
-use crate::rules::{joined, Award, Cell, Feature, Game, Options, Rules, Trays};
+use crate::rules::blocks::{
+    Block, Blocks, Event, Gem, Placement, Scoring, COMBO_PLACEMENTS, LIMITS,
+};
+use crate::rules::{joined, Award, Cell, Feature, Game, Move, Options, Rules, Trays};
 use crate::ui::{Color, Sprite, Strings, Style, TileSet, Tint};
 use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook, Highlight, Thing};
 use std::borrow::Cow;
@@ -21,8 +23,7 @@ pub(crate) const ABOUT: About = About {
     emblem: emblem::draw,
     sample: emblem::sample,
     footprint: |game, area, style| Layout::with_tray(game.now(), area, style).footprint(),
-    // Any move shows how to place a piece, and a review will not call the coach's a mistake.
-    lesson: |_, _, advised| Some(advised()),
+    lesson,
     things,
     gauge,
     tell,
@@ -92,6 +93,13 @@ pub(crate) const ABOUT: About = About {
     ],
     great_tiles: None,
 };
+
+/// The hand only drags, so it can show any move but one that turns its piece.
+fn lesson(game: &dyn Game, _number: usize) -> Vec<u32> {
+    let mut moves = game.moves();
+    moves.retain(|&mv| Placement::unpack(mv).turns == 0);
+    moves
+}
 
 fn things(game: &dyn Game) -> Vec<Thing> {
     let position: &Blocks = game.now();

@@ -160,14 +160,14 @@ fn things_at(game: &dyn Game, cell: Cell, style: Style) -> Vec<Thing> {
 /// Returns the move that demonstrates a lesson: a pair whose path has `number` turns, or the
 /// nearest to that among the first `LESSON_PAIRS` pairs. Unless `number` is 0, it returns None if
 /// none of those paths has a turn.
-fn lesson(game: &dyn Game, number: usize, _: &dyn Fn() -> u32) -> Option<u32> {
+fn lesson(game: &dyn Game, number: usize) -> Vec<u32> {
     let position: &Link = game.now();
     let turns = |a, b| position.path(a, b).map_or(0, |path| path.len() - 2);
     let misfit = |&(a, b): &(Cell, Cell)| (turns(a, b).abs_diff(number), a.distance(b));
     let pairs = position.pairs().into_iter().take(LESSON_PAIRS);
     let shown = pairs.filter(|&(a, b)| number == 0 || turns(a, b) > 0);
-    let (a, b) = shown.min_by_key(misfit)?;
-    Some(LinkMove::Pair(a, b).pack())
+    let best = shown.min_by_key(misfit);
+    Vec::from_iter(best.map(|(a, b)| LinkMove::Pair(a, b).pack()))
 }
 
 fn things(game: &dyn Game) -> Vec<Thing> {

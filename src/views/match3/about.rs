@@ -73,8 +73,7 @@ pub(crate) const ABOUT: About = About {
 
 const SPECIAL_LESSON: usize = 2;
 
-/// Prefers the coach's swap, since a review would call most others a mistake.
-fn lesson(game: &dyn Game, number: usize, advised: &dyn Fn() -> u32) -> Option<u32> {
+fn lesson(game: &dyn Game, number: usize) -> Vec<u32> {
     let position: &Match3 = game.now();
     let is_shown_by = |&swap: &Swap| {
         let mut log = Log::on();
@@ -83,12 +82,9 @@ fn lesson(game: &dyn Game, number: usize, advised: &dyn Fn() -> u32) -> Option<u
         let wave = events.iter().find_map(Event::wave);
         wave.is_some_and(|wave| !wave.born.is_empty())
     };
-    let mut swaps = [Move::unpack(advised())]
-        .into_iter()
-        .chain(position.moves());
-    swaps
-        .find(|swap| number != SPECIAL_LESSON || is_shown_by(swap))
-        .map(Move::pack)
+    let swaps = position.moves().into_iter();
+    let shown = swaps.filter(|swap| number != SPECIAL_LESSON || is_shown_by(swap));
+    shown.map(Move::pack).collect()
 }
 
 fn tell(game: &dyn Game, strings: &Strings) -> String {

@@ -157,7 +157,7 @@ fn highlight(game: &dyn Game) -> Option<Highlight> {
 
 /// Returns the move for a lesson to demonstrate, which is always the slide that scores most.
 /// Returns None if no slide is possible.
-fn lesson(game: &dyn Game, _number: usize, _: &dyn Fn() -> u32) -> Option<u32> {
+fn lesson(game: &dyn Game, _number: usize) -> Vec<u32> {
     let position: &Twenty48 = game.now();
     let score_after = |&direction: &Direction| {
         let mut next = position.clone();
@@ -165,7 +165,7 @@ fn lesson(game: &dyn Game, _number: usize, _: &dyn Fn() -> u32) -> Option<u32> {
         next.standing().score
     };
     let slides = position.moves().into_iter().rev();
-    slides.max_by_key(score_after).map(Move::pack)
+    Vec::from_iter(slides.max_by_key(score_after).map(Move::pack))
 }
 
 fn tell(game: &dyn Game, strings: &Strings) -> String {

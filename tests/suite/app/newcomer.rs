@@ -80,7 +80,7 @@ fn the_lesson_about_corners_shows_a_path_with_one() {
         player.rest();
         if player.shows(player.word("lesson.link.2")) {
             let link = player.game().timeline::<Link>().now();
-            let taught = (GAMES[0].about().lesson)(player.game(), 1, &|| unreachable!()).unwrap();
+            let taught = (GAMES[0].about().lesson)(player.game(), 1)[0];
             let text = player.game().move_text(taught);
             let (a, b) = text.split_once('-').unwrap();
             let path = link.path(a.parse().unwrap(), b.parse().unwrap()).unwrap();
@@ -242,15 +242,34 @@ fn a_review_finds_no_mistake_in_the_first_move_that_the_hand_shows() {
         .flat_map(|kind| (0..6).map(move |seed| (kind, seed)))
     {
         let classic = kind.about().modes[0].to_string();
-        let mut game = deal(kind.ruleset.name, &classic, seed);
-        let advised = || {
-            let mut coach = (kind.coach)();
-            coach.be_brief();
-            coach.advise(&*game).mv
-        };
-        let shown = (kind.about().lesson)(&*game, 0, &advised).unwrap();
-        game.play(shown).unwrap();
-        let review = Review::new(&*game, (kind.coach)()).finish();
+        let mut player = on_phone();
+        player.sit_down(deal(kind.ruleset.name, &classic, seed));
+        player.skip_news();
+        player.rest();
+        match drag_of_hand(&player) {
+            Some((from, to)) => player.drag(1, from, to),
+            None => {
+                let shown = (kind.about().lesson)(player.game(), 0)[0];
+                player.make(&player.game().move_text(shown));
+            }
+        }
+        player.rest();
+        let game = player.game();
+        assert_eq!(game.turn(), 1);
+        let review = Review::new(game, (kind.coach)()).finish();
         assert!(review.notes.is_empty(), "{} {seed}", game.name());
+    }
+}
+
+#[test]
+fn the_hand_places_a_piece_where_pieces_can_be_turned_too() {
+    for seed in 0..8 {
+        let mut player = on_phone();
+        player.sit_down(deal("blocks", "rotate=on", seed));
+        player.skip_news();
+        player.rest();
+        let (from, to) = drag_of_hand(&player).expect("a lesson has a hand");
+        player.drag(1, from, to);
+        assert_eq!(player.game().turn(), 1);
     }
 }

@@ -29,7 +29,7 @@ impl Playfield {
     pub(crate) fn ask_hint(&mut self, context: &mut Context) {
         if self.session.status() == Status::Won {
             // The win is still being shown, and needs no advice.
-        } else if self.session.run().is_some() && self.lesson_move(context).is_some() {
+        } else if self.session.run().is_some() && self.session.lesson(&context.store).is_some() {
             // The hand is showing a move for nothing, so it shows that again and the purse is spared.
             self.last_change = LastChange::before(&self.session, context.clock);
         } else if self.session.show_reason() {
@@ -80,11 +80,15 @@ impl Playfield {
         self.watch_for_stage(context);
         let has_news = self.tell_waiting_news(context);
         let is_preparing = self.session.prepare_supply(&context.thinker);
+        let is_choosing = self
+            .session
+            .choose_lesson_move(&context.store, &context.thinker);
         if let Some(answer) = self.session.listen(&mut context.store) {
             self.hear(answer, context);
             return true;
         }
         is_preparing
+            || is_choosing
             || is_ending
             || has_news
             || self.session.is_thinking()

@@ -43,9 +43,9 @@ impl Playfield {
     /// due, or while the board is moving.
     pub(crate) fn lesson_move(&self, context: &Context) -> Option<(u32, Lesson)> {
         let is_still = context.clock >= self.board.view.busy_until();
-        let (number, mv) = is_still.then(|| self.session.lesson(&context.store))??;
+        let number = is_still.then(|| self.session.lesson(&context.store))??;
         let is_finger = context.uses_finger;
-        Some((mv, Lesson { number, is_finger }))
+        Some((self.session.lesson_move()?, Lesson { number, is_finger }))
     }
 
     pub(crate) fn mood(&self, context: &Context) -> Mood {

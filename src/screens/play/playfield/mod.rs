@@ -217,7 +217,7 @@ impl Playfield {
         if !self.step(Step::Play(mv), context) {
             return;
         }
-        if let Some((lesson, _)) = lesson {
+        if let Some(lesson) = lesson {
             self.session.note_lesson_given(&mut context.store, lesson);
         }
         if let Some(tip) = tip {
