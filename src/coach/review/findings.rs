@@ -225,10 +225,11 @@ impl Findings {
         grade::accuracy(self.costs.values().copied())
     }
 
-    pub(super) fn mistakes(&self) -> usize {
-        self.costs
-            .values()
-            .filter(|&&cost| Grade::of(cost) >= Grade::Mistake)
-            .count()
+    /// Returns each mistake or blunder with its cost. Its turn is counted as a note's is.
+    pub(super) fn mistakes(&self) -> Vec<(usize, f32)> {
+        let costs = self.costs.iter().map(|(&turn, &cost)| (turn + 1, cost));
+        costs
+            .filter(|it| Grade::of(it.1) >= Grade::Mistake)
+            .collect()
     }
 }

@@ -270,6 +270,7 @@ impl Review {
             end: self.turns.end,
             aim: self.aim,
             notes: notes.clone(),
+            mistakes: self.findings.mistakes(),
             weightiest: self.findings.weightiest(),
             chances: chances.into_iter().collect(),
             counts: Grade::ALL.map(count),

@@ -13,6 +13,8 @@ pub struct Summary {
     pub aim: Aim,
     /// The notes on the costliest moves, in the order played.
     pub notes: Vec<Note>,
+    /// Every mistake and blunder, with its turn and its cost. Only the costliest of them have notes.
+    pub mistakes: Vec<(usize, f32)>,
     /// The index of the note that matters most.
     pub weightiest: Option<usize>,
     /// The points of the graph, in order. Each is a turn with its chance of success, from 0 to 1.

@@ -112,6 +112,11 @@ pub(super) fn draw_graph(ui: &mut Ui<Action>, card: Rect, screen: &Reviewing) {
     let theme = ui.theme;
     // A world's own colour may be red, which would read as bad news.
     chart.draw_line(ui, &points, marks::GOOD);
+    for &(turn, cost) in &review.mistakes {
+        let at = point(turn, 0.0);
+        let at = at.with_y(height_at(&points, at.x).unwrap_or(at.y));
+        ui.disc(at, 3.0, color_of(Grade::of(cost)));
+    }
     let mut taken = Rect::default();
     for note in &review.notes {
         let mut at = point(note.turn, note.chances.map_or(0.0, |it| it[0]));
