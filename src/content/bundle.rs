@@ -78,9 +78,10 @@ impl Bundle {
             Self::Strings(tag) => ("strings", tag),
             Self::Tiles(set) => ("tiles", set),
         };
-        BundleFile::ALL
-            .iter()
-            .filter(move |file| (file.kind, file.bundle) == place)
+        // The build script has sorted the files, since every prop of every frame asks for its bundle.
+        let first = BundleFile::ALL.partition_point(|file| (file.kind, file.bundle) < place);
+        let files = BundleFile::ALL[first..].iter();
+        files.take_while(move |file| (file.kind, file.bundle) == place)
     }
 }
 

@@ -150,6 +150,9 @@ impl Thinker {
     /// Takes in the answers that have come since the last frame.
     pub(crate) fn begin_frame(&self) {
         let state = &mut *self.0.borrow_mut();
+        if state.open.is_empty() {
+            return;
+        }
         while let Some(message) = state.line.receive() {
             let (number, answer): (u32, Vec<u8>) =
                 DeBin::deserialize_bin(&message).expect("the mind wrote it");

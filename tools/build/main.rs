@@ -101,6 +101,8 @@ fn write_bundles(translations: &[String]) -> io::Result<()> {
         let literal = format!(r#"concat!(env!("OUT_DIR"), "/", {path:?})"#);
         items.push(bundle_file(path, &out_file(path), &literal, is_web)?);
     }
+    // The game finds a file by its kind and bundle, with which each item begins.
+    items.sort();
     write_items("bundles.rs", &items)
 }
 
@@ -115,7 +117,7 @@ fn bundle_file(path: &str, file: &Path, literal: &str, is_hosted: bool) -> io::R
         format!("Contents::BuiltIn(include_bytes!({literal}))")
     };
     Ok(format!(
-        "BundleFile {{ path: {path:?}, kind: {kind:?}, bundle: {bundle:?}, contents: {contents} }}"
+        "BundleFile {{ kind: {kind:?}, bundle: {bundle:?}, path: {path:?}, contents: {contents} }}"
     ))
 }
 

@@ -6,8 +6,8 @@ const FRAMES = 600;
 // A player who has had the lessons. Otherwise most frames would be of the teaching hand over a still board.
 const PLAYER = root("tests/formats/player-2/backup.txt");
 
-async function repeat(tab, act) {
-  for (let turn = 0; turn < MOVES && (await tab.page.evaluate(() => window.frameTimes.length)) < FRAMES; turn++) {
+async function repeat(tab, act, most = Infinity) {
+  for (let turn = 0; turn < most && (await tab.page.evaluate(() => window.frameTimes.length)) < FRAMES; turn++) {
     await act(turn);
     await tab.page.waitForTimeout(100);
     await tab.rest();
@@ -20,7 +20,7 @@ const moves = (game, keys) => async (tab) => {
   while (commands.length <= MOVES) commands.push(`play ${native(...commands, "hint").at(-1).move}`);
   await boardOf(tab, native(...commands, "code").at(-1).code);
   for (let move = 0; move < MOVES; move++) await tab.page.keyboard.press("u");
-  return () => repeat(tab, () => tab.page.keyboard.press("y"));
+  return () => repeat(tab, () => tab.page.keyboard.press("y"), MOVES);
 };
 
 const line = (from, to) => [0, 1, 2, 3, 4, 5, 6].map((step) => ({ x: from.x + ((to.x - from.x) * step) / 6, y: from.y + ((to.y - from.y) * step) / 6 }));

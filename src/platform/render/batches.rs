@@ -92,6 +92,11 @@ impl Batches {
         if corners.iter().all(is_inside) {
             return self.push(corners);
         }
+        let [a, b, c, d] = corners.map(|corner| corner.position.y);
+        if a.max(b).max(c).max(d) <= clip.y || a.min(b).min(c).min(d) >= clip.bottom() {
+            // Much of a scrolling map's path lies above or below the window.
+            return;
+        }
         let mut polygon = cut(&corners, |at| at.x - clip.x);
         polygon = cut(&polygon, |at| clip.right() - at.x);
         polygon = cut(&polygon, |at| at.y - clip.y);

@@ -310,11 +310,12 @@ impl Quads {
                 normal: vec4(0.0, reach, ENDLESS, half),
             })
         };
-        for pair in rungs.windows(2) {
-            let near = ends(&pair[0]);
-            let far = ends(&pair[1]);
-            self.batches
-                .push_clipped([near[0], far[0], far[1], near[1]], quad.clip);
+        let mut last: Option<[Vertex; 2]> = None;
+        for far in rungs.iter().map(ends) {
+            if let Some(near) = last.replace(far) {
+                self.batches
+                    .push_clipped([near[0], far[0], far[1], near[1]], quad.clip);
+            }
         }
     }
 

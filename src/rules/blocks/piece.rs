@@ -59,7 +59,7 @@ pub fn read_pieces(file: &str) -> Result<Vec<Piece>> {
         });
         let piece = joined(rows, "/").parse::<Piece>();
         let piece = piece
-            .map_err(|error| Error::new(format!("assets/pieces.txt:{}: {error}", matrix[0].0)))?;
+            .map_err(|error| Error::new(format!("line {} of the pieces: {error}", matrix[0].0)))?;
         if !pieces.contains(&piece) {
             pieces.extend(piece.turnings(true).map(|(_, turned)| turned));
         }

@@ -7,6 +7,7 @@ use crate::screens::toolkit::{Surface, Thumbnail, Ui, GOLD};
 use crate::store::Tally;
 use crate::ui::{vec2, Color, Rect, Sprite, TextSize, Vec2};
 use crate::words;
+use std::cell::RefCell;
 
 const SIDE: f32 = 68.0;
 const NEXT_SIDE: f32 = 86.0;
@@ -16,6 +17,9 @@ pub(super) struct Stop {
     pub stage: &'static Stage,
     pub stars: u8,
     picture: Thumbnail,
+    /// The label, with the language that it is in and whether all of that had arrived. Writing
+    /// every stop's label anew would be a tenth of a frame's work.
+    label: RefCell<Option<((usize, bool), String)>>,
 }
 
 impl Stop {
@@ -27,6 +31,7 @@ impl Stop {
                 stage,
                 stars: tally.stars(stage.game, stage.level),
                 picture,
+                label: RefCell::default(),
             });
         stops.collect()
     }
@@ -55,8 +60,13 @@ impl Stop {
                 SIDE
             },
         );
-        let label = self.label(ui);
-        let (control, is_pressed) = ui.hit(frame, &label, Action::Play(self.stage));
+        let (mut kept, language) = (
+            self.label.borrow_mut(),
+            (ui.strings.language, ui.strings.is_partial),
+        );
+        kept.take_if(|it| it.0 != language);
+        let (_, label) = kept.get_or_insert_with(|| (language, self.label(ui)));
+        let (control, is_pressed) = ui.hit(frame, label, Action::Play(self.stage));
         control.is_primary = is_here;
         if frame.inset(-SIDE).intersection(ui.clip).is_empty() {
             return;

@@ -1,10 +1,11 @@
 //! The brushes under the board. A tap on the chosen brush shows its other kinds in their place.
 
 use crate::making::{Brush, Kit};
-use crate::rules::Size;
+use crate::rules::{LevelSpec, Size};
 use crate::screens::toolkit::{Button, Ui, GOLD, TARGET};
 use crate::ui::{vec2, Rect, Sprite, Strings};
 use crate::views::{About, Lattice};
+use std::cell::OnceCell;
 use std::hash::Hash;
 
 pub(super) const SPACING: f32 = 4.0;
@@ -18,6 +19,8 @@ pub(super) struct Palette {
     pub shows_kinds: bool,
     /// The place of the first swatch on show, where they do not all fit.
     first: usize,
+    /// The board of one cell that each swatch shows, for each brush and each of its kinds.
+    samples: Vec<Vec<OnceCell<LevelSpec>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -57,6 +60,11 @@ impl Palette {
             kinds: vec![0; kit.brushes.len()],
             shows_kinds: false,
             first: 0,
+            samples: kit
+                .brushes
+                .iter()
+                .map(|it| vec![OnceCell::new(); it.values().count().max(1)])
+                .collect(),
         }
     }
 
@@ -111,24 +119,12 @@ impl Palette {
         about: &About,
         action: fn(Pick) -> A,
     ) {
-        let swatches: Vec<(Pick, (&Brush, &str), bool)> = match self.shows_kinds {
+        let swatches: Vec<(Pick, usize, usize)> = match self.shows_kinds {
             true => (0..self.chosen().0.values().count())
-                .map(|kind| {
-                    (
-                        Pick::Kind(kind),
-                        self.paint(self.brush, kind),
-                        kind == self.kinds[self.brush],
-                    )
-                })
+                .map(|kind| (Pick::Kind(kind), self.brush, kind))
                 .collect(),
             false => (0..self.kinds.len())
-                .map(|brush| {
-                    (
-                        Pick::Brush(brush),
-                        self.paint(brush, self.kinds[brush]),
-                        brush == self.brush,
-                    )
-                })
+                .map(|brush| (Pick::Brush(brush), brush, self.kinds[brush]))
                 .collect(),
         };
         let columns = Self::columns(room.w);
@@ -137,7 +133,9 @@ impl Palette {
             .then(|| places.pop())
             .flatten();
         let first = more.map_or(0, |_| self.first - self.first % places.len());
-        for (&(pick, (brush, value), is_chosen), &place) in swatches[first..].iter().zip(&places) {
+        for (&(pick, brush, kind), &place) in swatches[first..].iter().zip(&places) {
+            let is_chosen = (brush, kind) == (self.brush, self.kinds[self.brush]);
+            let (sample, (brush, value)) = (&self.samples[brush][kind], self.paint(brush, kind));
             let (control, _) = ui.hit(place, &name(ui.strings, brush, value), action(pick));
             control.selected = Some(is_chosen);
             let (face, well) = (
@@ -155,7 +153,7 @@ impl Palette {
                 (about.draw_plan)(
                     ui,
                     &Lattice::fit(Size::new(1, 1), place, 0.0),
-                    &self.kit.sample(brush, value),
+                    sample.get_or_init(|| self.kit.sample(brush, value)),
                 )
             });
             ui.clip = outer;

@@ -186,7 +186,7 @@ fn the_piece_file_is_trimmed_turned_and_checked() {
     assert!(read_pieces("1\n\n1 1\n1")
         .unwrap_err()
         .to_string()
-        .starts_with("assets/pieces.txt:3: "));
+        .starts_with("line 3 of the pieces: "));
     assert!(all_pieces()
         .iter()
         .all(|piece| piece.colour() == piece.turned(1).colour()));

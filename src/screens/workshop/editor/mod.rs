@@ -77,9 +77,16 @@ impl Editor {
     }
 
     fn note_change(&mut self, context: &mut Context) {
-        (self.verdict, self.sending, context.is_stale) =
-            (Verdict::of(&self.draft.level), None, true);
-        if self.stroke.is_none() && !self.verdict.is_awaited() {
+        (self.sending, context.is_stale) = (None, true);
+        if self.stroke.is_some() {
+            // The level is judged when the finger lifts. Until then a fault stays on show.
+            if !matches!(self.verdict, Verdict::Faulty(_)) {
+                self.verdict = Verdict::Unasked;
+            }
+            return;
+        }
+        self.verdict = Verdict::of(&self.draft.level);
+        if !self.verdict.is_awaited() {
             context.announce(&self.verdict.words(&self.draft.level, &context.strings)[0]);
         }
     }
@@ -175,6 +182,9 @@ impl Screen for Editor {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
+        if self.stroke.is_some() {
+            self.lift(context);
+        }
         self.sending = None;
         match action {
             Action::Pick(pick) => self.palette.pick(pick),
