@@ -9,9 +9,9 @@ RepoType: git
 Repo: https://example.org/quadrille.git
 
 Builds:
-  - versionName: 0.2.0
-    versionCode: 2
-    commit: v0.2.0
+  - versionName: 0.3.0
+    versionCode: 3
+    commit: v0.3.0
     subdir: android
     sudo:
       - apt-get update
@@ -28,5 +28,5 @@ Builds:
 AutoUpdateMode: Version
 UpdateCheckMode: Tags ^v
 UpdateCheckData: Cargo.toml|version_code\s=\s(\d+)|.|\nversion\s=\s"(.+)"
-CurrentVersion: 0.2.0
-CurrentVersionCode: 2
+CurrentVersion: 0.3.0
+CurrentVersionCode: 3

@@ -154,15 +154,12 @@ fn each_worlds_showpiece_in_landscape() {
 fn a_week_of_dailies_and_a_race() {
     let hands = &mut from_nothing("dailies", PHONE, "en");
     for day in 2..=8 {
-        for label in [
-            "Daily",
-            "Calendar",
-            "Previous: month",
-            &format!("{day} "),
-            "Link, ",
-        ] {
+        for label in ["Daily", "Calendar", "Previous: month"] {
             hands.press(label);
         }
+        let mut days = hands.twin.labels().into_iter();
+        hands.press(&days.find(|it| it.contains(&format!(" {day}: "))).unwrap());
+        hands.press("Link, ");
         for _ in GAMES {
             hands.follow_deal();
             hands.win(false);
