@@ -3211,7 +3211,7 @@
   <string name="workshop.drop-last">إزالة الأخيرة</string>
   <string name="workshop.drop-all">إزالة الكل</string>
   <string name="workshop.goal-of.link">حرر كل {0}</string>
-  <string name="workshop.goal-of.blocks">حرر كل ما في اللوحة من {0}</string>
+  <string name="workshop.goal-of.blocks">حرر كل الألماس</string>
   <string name="workshop.play">العب</string>
   <string name="workshop.change-copy">عدّل نسخة منه</string>
   <string name="verdict.checking">جارٍ الفحص…</string>

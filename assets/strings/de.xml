@@ -2723,7 +2723,7 @@
   <string name="workshop.drop-last">Letztes weg</string>
   <string name="workshop.drop-all">Alle entfernen</string>
   <string name="workshop.goal-of.link">Alle befreien: {0}</string>
-  <string name="workshop.goal-of.blocks">Alle befreien: {0}</string>
+  <string name="workshop.goal-of.blocks">Alle Diamanten befreien</string>
   <string name="workshop.play">Spielen</string>
   <string name="workshop.change-copy">Kopie bearbeiten</string>
   <string name="verdict.checking">Prüfe …</string>

@@ -237,7 +237,7 @@
   <!-- The name of the endless Medley, which goes on for as long as the player can. -->
   <string name="mode.run" first="true">All the way</string>
   <!-- A level that a player made. -->
-  <string name="mode.made" first="true">Made level</string>
+  <string name="mode.made" first="true">Homemade level</string>
   <!-- {0} is a difficulty, such as Easy. -->
   <string name="mode.surprise">Surprise: {0}</string>
   <!-- The name of a mode in which tiles fall. -->
@@ -3781,8 +3781,7 @@
   <string name="workshop.drop-all">Remove all</string>
   <!-- {0} is an animal in the singular. -->
   <string name="workshop.goal-of.link">Free every {0}</string>
-  <!-- {0} is the word for gems. -->
-  <string name="workshop.goal-of.blocks">Free all the {0}</string>
+  <string name="workshop.goal-of.blocks">Free all the diamonds</string>
   <!-- A button that starts a friend’s level. -->
   <string name="workshop.play">Play</string>
   <!-- A button that opens a copy of a friend’s level for painting. -->

@@ -2723,7 +2723,7 @@
   <string name="workshop.drop-last">Quitar última</string>
   <string name="workshop.drop-all">Quitar todas</string>
   <string name="workshop.goal-of.link">Liberar a cada {0}</string>
-  <string name="workshop.goal-of.blocks">Liberar todas las {0}</string>
+  <string name="workshop.goal-of.blocks">Liberar todos los diamantes</string>
   <string name="workshop.play">Jugar</string>
   <string name="workshop.change-copy">Editar una copia</string>
   <string name="verdict.checking">Revisando…</string>

@@ -2723,7 +2723,7 @@
   <string name="workshop.drop-last">Ôter la dernière</string>
   <string name="workshop.drop-all">Tout ôter</string>
   <string name="workshop.goal-of.link">Libérer chaque {0}</string>
-  <string name="workshop.goal-of.blocks">Tout libérer : {0}</string>
+  <string name="workshop.goal-of.blocks">Libérer tous les diamants</string>
   <string name="workshop.play">Jouer</string>
   <string name="workshop.change-copy">Modifier une copie</string>
   <string name="verdict.checking">Vérification…</string>

@@ -2723,7 +2723,7 @@
   <string name="workshop.drop-last">आखिरी हटाएँ</string>
   <string name="workshop.drop-all">सब हटाएँ</string>
   <string name="workshop.goal-of.link">हर {0} छुड़ाएँ</string>
-  <string name="workshop.goal-of.blocks">सारे {0} छुड़ाएँ</string>
+  <string name="workshop.goal-of.blocks">सारे हीरे छुड़ाएँ</string>
   <string name="workshop.play">खेलें</string>
   <string name="workshop.change-copy">कॉपी बदलें</string>
   <string name="verdict.checking">जाँच जारी…</string>

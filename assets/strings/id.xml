@@ -2601,7 +2601,7 @@
   <string name="workshop.drop-last">Hapus terakhir</string>
   <string name="workshop.drop-all">Hapus semua</string>
   <string name="workshop.goal-of.link">Bebaskan semua {0}</string>
-  <string name="workshop.goal-of.blocks">Bebaskan semua {0}</string>
+  <string name="workshop.goal-of.blocks">Bebaskan semua berlian</string>
   <string name="workshop.play">Main</string>
   <string name="workshop.change-copy">Ubah salinannya</string>
   <string name="verdict.checking">Memeriksa…</string>

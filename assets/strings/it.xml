@@ -2723,7 +2723,7 @@
   <string name="workshop.drop-last">Togli l’ultimo</string>
   <string name="workshop.drop-all">Togli tutti</string>
   <string name="workshop.goal-of.link">Libera ogni {0}</string>
-  <string name="workshop.goal-of.blocks">Libera tutte le {0}</string>
+  <string name="workshop.goal-of.blocks">Libera tutti i diamanti</string>
   <string name="workshop.play">Gioca</string>
   <string name="workshop.change-copy">Modifica una copia</string>
   <string name="verdict.checking">Controllo…</string>

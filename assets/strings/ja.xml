@@ -2601,7 +2601,7 @@
   <string name="workshop.drop-last">最後を削除</string>
   <string name="workshop.drop-all">すべて削除</string>
   <string name="workshop.goal-of.link">{0}をみんな助ける</string>
-  <string name="workshop.goal-of.blocks">{0}をすべて取る</string>
+  <string name="workshop.goal-of.blocks">ダイヤをすべて取る</string>
   <string name="workshop.play">遊ぶ</string>
   <string name="workshop.change-copy">コピーを編集</string>
   <string name="verdict.checking">確認中…</string>

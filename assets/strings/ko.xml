@@ -2601,7 +2601,7 @@
   <string name="workshop.drop-last">마지막 빼기</string>
   <string name="workshop.drop-all">모두 빼기</string>
   <string name="workshop.goal-of.link">{0} 모두 구하기</string>
-  <string name="workshop.goal-of.blocks">{0} 모두 꺼내기</string>
+  <string name="workshop.goal-of.blocks">다이아몬드 모두 꺼내기</string>
   <string name="workshop.play">플레이</string>
   <string name="workshop.change-copy">사본 고치기</string>
   <string name="verdict.checking">확인 중…</string>

@@ -2723,7 +2723,7 @@
   <string name="workshop.drop-last">Tirar última</string>
   <string name="workshop.drop-all">Tirar todas</string>
   <string name="workshop.goal-of.link">Soltar cada {0}</string>
-  <string name="workshop.goal-of.blocks">Soltar todas as {0}</string>
+  <string name="workshop.goal-of.blocks">Soltar todos os diamantes</string>
   <string name="workshop.play">Jogar</string>
   <string name="workshop.change-copy">Editar uma cópia</string>
   <string name="verdict.checking">Verificando…</string>

@@ -2967,7 +2967,7 @@
   <string name="workshop.drop-last">Убрать с конца</string>
   <string name="workshop.drop-all">Убрать все</string>
   <string name="workshop.goal-of.link">Спасти всех: {0}</string>
-  <string name="workshop.goal-of.blocks">Освободить все: {0}</string>
+  <string name="workshop.goal-of.blocks">Освободить все алмазы</string>
   <string name="workshop.play">Играть</string>
   <string name="workshop.change-copy">Изменить копию</string>
   <string name="verdict.checking">Проверяю…</string>

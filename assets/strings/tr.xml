@@ -2723,7 +2723,7 @@
   <string name="workshop.drop-last">Sondakini sil</string>
   <string name="workshop.drop-all">Hepsini sil</string>
   <string name="workshop.goal-of.link">Hepsini kurtar: {0}</string>
-  <string name="workshop.goal-of.blocks">Hepsini kurtar: {0}</string>
+  <string name="workshop.goal-of.blocks">Tüm elmasları kurtar</string>
   <string name="workshop.play">Oyna</string>
   <string name="workshop.change-copy">Kopyasını düzenle</string>
   <string name="verdict.checking">Deneniyor…</string>

@@ -2601,7 +2601,7 @@
   <string name="workshop.drop-last">Bỏ khối cuối</string>
   <string name="workshop.drop-all">Bỏ hết</string>
   <string name="workshop.goal-of.link">Cứu hết {0}</string>
-  <string name="workshop.goal-of.blocks">Lấy hết {0}</string>
+  <string name="workshop.goal-of.blocks">Lấy hết kim cương</string>
   <string name="workshop.play">Chơi</string>
   <string name="workshop.change-copy">Sửa bản sao</string>
   <string name="verdict.checking">Đang kiểm tra…</string>

@@ -2601,7 +2601,7 @@
   <string name="workshop.drop-last">去掉最后一个</string>
   <string name="workshop.drop-all">全部去掉</string>
   <string name="workshop.goal-of.link">救出所有的{0}</string>
-  <string name="workshop.goal-of.blocks">取出所有的{0}</string>
+  <string name="workshop.goal-of.blocks">取出所有的钻石</string>
   <string name="workshop.play">开始玩</string>
   <string name="workshop.change-copy">修改副本</string>
   <string name="verdict.checking">正在检查…</string>

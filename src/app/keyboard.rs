@@ -4,7 +4,7 @@ use super::shell::{find, Shell};
 use crate::host::Effect;
 use crate::screens::toolkit::{Navigation, MARGIN};
 use crate::screens::Shortcuts;
-use crate::ui::{vec2, Canvas, Control, Key, Layer, Phase, Rect, Role, Sound, Touch, Vec2};
+use crate::ui::{vec2, Canvas, Color, Control, Key, Layer, Phase, Rect, Role, Sound, Touch, Vec2};
 
 /// How far an arrow key scrolls the page when no control lies in its direction, in layout units.
 const ARROW_SCROLL: f32 = 80.0;
@@ -20,6 +20,8 @@ const LEAVING_COST: f32 = 1e5;
 /// An arrow key moves the focus to a control only if its centre is further on, in the key's
 /// direction, by more than this share of the focused control's size.
 const AHEAD: f32 = 0.45;
+/// The colour of the focus on a cell. Yellow marks a picked tile, blue a hint and pink a cage.
+const CURSOR: Color = Color::hex(0x4dff7c);
 const STRAY_ARROW_SECONDS: f64 = 1.5;
 
 #[derive(Default)]
@@ -194,19 +196,22 @@ impl Keyboard {
     }
 
     /// If a piece has just been picked up, moves the focus to the free cell that is nearest to it.
-    /// From there the arrows lead back, to turn the piece.
+    /// A piece that can be turned keeps the focus, so that OK turns it.
     fn carry_to_board(&mut self, shell: &mut Shell, controls: &[Control]) {
         let is_picked = |it: &&Control| it.role == Role::Piece && it.selected == Some(false);
         let Some(piece) = self.focused(controls).filter(is_picked) else {
             return;
         };
+        self.is_carrying = true;
+        if piece.turns {
+            return;
+        }
         let distance = |cell: &&Control| cell.rect.centre().distance(piece.rect.centre()) as u32;
         if let Some(cell) = stops(controls)
             .filter(|it| is_cell(it))
             .min_by_key(|cell| (cell.is_bare, distance(cell)))
         {
             self.focus_on(cell.id, shell, controls);
-            self.is_carrying = true;
         }
     }
 
@@ -352,7 +357,8 @@ impl Keyboard {
             .filter(|control| control.takes_focus() || control.is_button())
             .filter(|control| {
                 !(self.is_in_use && control.is_passed_by
-                    || (has_placed || is_new_board) && is_cell(control))
+                    || has_placed && is_cell(control)
+                    || is_new_board && (game.is_some() || is_cell(control)))
             });
         let focused = kept
             .or(likeliest(controls))
@@ -378,6 +384,12 @@ impl Keyboard {
         let theme = canvas.theme;
         let radius = (0.28 * rect.w.min(rect.h)).min(18.0);
         canvas.layer = Layer::Focus;
+        if board.is_none() && focused.is_some_and(is_cell) {
+            // Among pale tiles a thin ring cannot be seen from a sofa.
+            let width = (0.09 * rect.w).clamp(3.0, 7.0);
+            canvas.ring(rect.inset(-width), radius + width, width + 3.0, Color::INK);
+            return canvas.ring(rect.inset(1.5 - width), radius + width, width, CURSOR);
+        }
         canvas.ring(rect.inset(-4.0), radius + 3.0, 6.0, theme.background);
         canvas.ring(rect.inset(-2.5), radius + 1.5, 3.0, theme.ink);
     }

@@ -72,7 +72,10 @@ impl App {
     pub fn return_to_place(&mut self, system: &System) {
         self.context().system = system.clone();
         self.context().apply_settings();
-        if let Some(key) = self.shell.stack.context.place() {
+        let context = &self.shell.stack.context;
+        // A player who has just upgraded begins at Home, which tells them what is new.
+        let has_news = context.store.setting(crate::store::NEWS) == Some("due");
+        if let Some(key) = context.place().filter(|_| !has_news) {
             self.shell.navigate(Navigation::Start(Start::Resume(key)));
         }
     }

@@ -5,7 +5,7 @@ use super::replay::Replay;
 use super::toolkit::{Button, Context, Navigation, Screen, Sheet, Start, Ui, GAP, TARGET};
 use crate::catalog;
 use crate::rules::{joined, Date};
-use crate::session::Risk;
+use crate::session::{journey, Risk};
 use crate::store::{Entry, Help, Origin};
 use crate::ui::{Rect, Sprite, Strings, TextSize, TextStyle};
 use crate::words;
@@ -196,7 +196,8 @@ fn draw_game(ui: &mut Ui<Action>, mut row: Rect, key: u64, entry: &Entry, contex
         let rival = strings.fill("history.rival", &[&entry.state.rival]);
         result = format!("{result} · {rival}");
     }
-    let mut mode = words::mode(strings, &entry.state.game, &entry.state.mode);
+    let place = words::mode(strings, &entry.state.game, &entry.state.mode);
+    let mut mode = place.clone();
     if entry.state.origin == Origin::Friend {
         mode = format!("{mode} · {}", strings.get("history.friend"));
     } else if entry.family != key {
@@ -207,6 +208,10 @@ fn draw_game(ui: &mut Ui<Action>, mut row: Rect, key: u64, entry: &Entry, contex
     let watch_place = row.cut_right(TARGET);
     row.cut_right(5.0);
     let label = joined([name, &mode, &result], ", ");
+    // On the map a screen reader says a level's place first, but the eye sees only its name.
+    if let Some(stage) = journey::stage_of(&entry.state.game, &entry.state.mode) {
+        mode = mode.replacen(&place, strings.get(&stage.name_key()), 1);
+    }
     let mut face = ui
         .tile(row, &label, Action::Resume(key), theme.surface)
         .padded(12.0, 6.0);

@@ -3,7 +3,7 @@
 use super::{journey, Session};
 use crate::catalog::GAMES;
 use crate::rules::Status;
-use crate::store::{Origin, Store};
+use crate::store::Store;
 use crate::thinking::Thinker;
 use crate::views::Thing;
 
@@ -80,7 +80,7 @@ impl Session {
     }
 
     fn find_lesson_moves(&self, number: usize) -> Vec<u32> {
-        let (game, state) = (self.game(), &self.entry().state);
+        let game = self.game();
         // A player who has gone back far into a game may be looking for the one move that wins.
         let has_gone_back = game.turn() >= LESSONS && self.undone_move().is_some();
         if game.turn() >= LAST_TURN_TO_TEACH || has_gone_back {
@@ -89,7 +89,7 @@ impl Session {
             // In a puzzle, a move that only demonstrates the gesture may lose, so the winning move
             // is shown. In a game against a friend no move is shown, since that would be help that
             // nobody asked for.
-            let is_alone = state.origin == Origin::Own && state.rival == 0;
+            let is_alone = !self.has_opponent() && !self.is_friends_game();
             let line = is_alone.then(|| game.known_line()).flatten();
             line.into_iter().flatten().take(1).collect()
         } else {

@@ -319,6 +319,7 @@ impl<'a> Canvas<'a> {
             is_primary: false,
             is_passed_by: false,
             is_bare: false,
+            turns: false,
         });
         &mut self.controls[index]
     }

@@ -27,6 +27,8 @@ pub struct Control {
     pub is_passed_by: bool,
     /// Whether this is a cell where OK can do nothing, so that the focus had better begin elsewhere.
     pub is_bare: bool,
+    /// Whether this is a piece that a second press turns, so that the focus stays on it.
+    pub turns: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

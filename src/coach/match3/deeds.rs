@@ -194,12 +194,23 @@ fn later_deeds(position: &Match3, swap: Swap, first: &Wave) -> [Deed; 8] {
         Event::Fell { steps, .. } => Some(steps),
         _ => None,
     });
+    // The marks go on the fruit that will match, where it lies before the swap and the fall.
+    let origin = |&cell: &Cell| {
+        let steps = first_fall.into_iter().flatten().rev();
+        match steps.fold(cell, |at, step| if step.to == at { step.from } else { at }) {
+            at if at == swap.0 => swap.1,
+            at if at == swap.1 => swap.0,
+            at => at,
+        }
+    };
+    let mut matching = Vec::from_iter(second_wave.iter().flat_map(|it| &it.cleared).map(origin));
+    matching.retain(|&cell| position.squares().size().contains(cell));
     let mut stirred = Vec::from_iter(first_fall.into_iter().flatten().map(|step| step.to));
     stirred.sort_unstable();
     stirred.dedup();
     [
         joins,
-        CASCADES.at(second_wave.map_or(Vec::new(), |it| it.cleared.clone())),
+        CASCADES.at(matching),
         sets_up_special,
         CLEARS_FRUIT.at(first.cleared.clone()),
         STIRS.at(stirred),

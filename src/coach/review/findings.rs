@@ -31,7 +31,8 @@ pub struct Note {
     pub line: Vec<u32>,
     pub shortfall: Option<Shortfall>,
     /// The chance of success, from 0 to 1, after the played move, and then after the better one.
-    /// It is None in a game without luck, where the loss is proved instead.
+    /// It is None in a game without luck, where the loss is proved instead, and for a mistake that
+    /// the review had no effort left to check.
     pub chances: Option<[f32; 2]>,
     /// Whether the move lost the game on the spot.
     pub is_fatal: bool,

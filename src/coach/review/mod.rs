@@ -55,6 +55,8 @@ enum Task {
     Graph,
     /// Checks suspected mistakes against the chances of success, while this much effort is left.
     Weigh(u64),
+    /// Gives the notes that are left to mistakes which there was no effort left to check.
+    Explain,
     Probe,
 }
 
@@ -70,7 +72,7 @@ impl Review {
             tasks.push(Task::Board(end));
         } else {
             let weigh = Task::Weigh(WEIGHING_BUDGETS[usize::from(is_long)]);
-            tasks.extend([weigh, Task::Graph, Task::Judge(first..split)]);
+            tasks.extend([Task::Explain, weigh, Task::Graph, Task::Judge(first..split)]);
             tasks.extend(is_long.then_some(Task::Weigh(1)));
             tasks.push(Task::Judge(split..end));
         }
@@ -117,6 +119,7 @@ impl Review {
                 self.tasks.extend(goes_on.then_some(Task::Graph));
             }
             Some(Task::Weigh(budget)) => self.weigh(budget),
+            Some(Task::Explain) => self.explain(),
             Some(Task::Probe) => {
                 let goes_on = self
                     .probes
@@ -209,6 +212,17 @@ impl Review {
         }
         self.findings.add(game, advice, has_lost);
         if let Some(suspect) = self.findings.next_suspect(&self.graph) {
+            self.findings.note(suspect, None, &*self.game, &*self.coach);
+        }
+    }
+
+    fn explain(&mut self) {
+        let Some(suspect) = self.findings.next_suspect(&self.graph) else {
+            return;
+        };
+        self.tasks.push(Task::Explain);
+        if Grade::of(suspect.advice.cost) >= Grade::Mistake {
+            self.game.seek(suspect.turn);
             self.findings.note(suspect, None, &*self.game, &*self.coach);
         }
     }

@@ -6,9 +6,10 @@ use crate::coach::{Aim, Grade};
 use crate::rules::{Standing, Status};
 use nanoserde::{DeBin, SerBin};
 
-/// The least accuracy, from 0 to 100, that earns a review's praise. A loss with play this accurate
-/// can be put down to luck.
+/// The least accuracy, from 0 to 100, that earns a review's praise.
 const SOUND: u8 = 88;
+/// The least accuracy with which a loss is put down to luck. Below it, many small slips add up.
+const FLAWLESS: u8 = 98;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub enum Verdict {
@@ -55,7 +56,7 @@ impl Verdict {
                 Some(turn) => Self::Slips(turn + 1),
                 None => Self::NeverWinnable,
             },
-            _ if has_failed && is_sound => Self::Luck,
+            _ if has_failed && is_sound && findings.accuracy() >= FLAWLESS => Self::Luck,
             (.., Some(turn)) => Self::Fall(turn + 1),
             (_, None, _) => Self::Nothing,
             (_, Some((turn, &cost)), _) if has_failed || Grade::of(cost) > Grade::Good => {

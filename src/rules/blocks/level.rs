@@ -41,8 +41,8 @@ pub(super) fn read(spec: &LevelSpec) -> Checked<Deal<Blocks>> {
     if !opening.goals.are_set() || opening.moves_left.is_none() || has_too_many {
         reject!(NoGemsOrMoves(MAX_PIECES));
     }
-    if opening.field.clone().clear().1 > 0 {
-        reject!(LineIsFull);
+    if let Some(cell) = opening.field.clone().clear().0.cells().next() {
+        return Err(Problem::LineIsFull.at(cell));
     }
     let Some(pieces) = pieces else {
         return Ok(Deal::new(opening, Vec::new()));

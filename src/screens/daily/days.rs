@@ -27,7 +27,7 @@ pub(super) fn column_of(day: Date, strings: &Strings) -> usize {
 pub(super) fn draw_names(ui: &mut Surface, row: Rect) {
     let style = TextStyle::bold(TextSize::Caption, ui.theme.soft_ink);
     for (name, place) in ui.strings.weekdays().zip(row.grid(WEEKDAYS.len(), 1, 0.0)) {
-        ui.text(name, place.moved(vec2(0.0, 3.0)), style);
+        ui.text(name, place.moved(vec2(0.0, 1.0)), style);
     }
 }
 

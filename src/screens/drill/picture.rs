@@ -62,9 +62,14 @@ pub(super) fn draw(
     });
 
     let shown = puzzle.hint.as_ref().and_then(|hint| hint.shown_move());
+    let first_of_board = ui.controls.len();
     puzzle
         .board
         .draw(ui, &*puzzle.game, Scene::new(board, shown));
+    for control in &mut ui.controls[first_of_board..] {
+        // The focus then goes on to Next.
+        control.is_passed_by |= puzzle.progress == Progress::Solved;
+    }
     if let Some(hint) = &puzzle.hint {
         marks::draw_hint(ui, &puzzle.board, &*puzzle.game, board, hint);
     }

@@ -36,7 +36,12 @@ pub(super) fn draw(ui: &mut Ui<Action>, head: Rect, path: &Path, village: &Villa
         .round()
         .show(ui, Rect::square(bar.cut_left(TARGET).centre(), TARGET));
 
-    let pill = Rect::around(bar.cut_right(76.0).centre(), vec2(76.0, TARGET));
+    // The world's total shows that these are not all the player's stars.
+    let (width, stars) = match ui.area.w >= 360.0 * ui.growth() {
+        true => (108.0, format!("{}/{}", village.stars, village.most)),
+        false => (76.0, village.stars.to_string()),
+    };
+    let pill = Rect::around(bar.cut_right(width).centre(), vec2(width, TARGET));
     let label = ui
         .strings
         .fill("map.village", &[&village.stars, &village.most]);
@@ -45,11 +50,7 @@ pub(super) fn draw(ui: &mut Ui<Action>, head: Rect, path: &Path, village: &Villa
         .cap(pill, TARGET / 2.0, theme.surface, is_pressed)
         .padded(GAP, 0.0);
     ui.star(Rect::square(face.cut_left(24.0).centre(), 24.0), true);
-    ui.text(
-        &village.stars.to_string(),
-        face,
-        TextStyle::black(TextSize::Label, theme.ink),
-    );
+    ui.text(&stars, face, TextStyle::black(TextSize::Label, theme.ink));
 
     let chips = match room.h < CHIP {
         true => bar.cut_right(CHIPS_WIDTH + 2.0 * GAP),

@@ -123,7 +123,12 @@ impl Sample {
                 frame.centre() + 0.3 * frame.size(),
                 0.42 * frame.w.min(frame.h),
             );
-            let paper = ui.theme.surface;
+            // The pictures of rules are drawn to stand on a board, and some are white.
+            let paper = if ink == Color::WHITE {
+                ui.theme.board
+            } else {
+                ui.theme.surface
+            };
             ui.disc(place.centre(), 0.5 * place.w, paper);
             ui.push(place.scaled(0.72), ink, 0.0, badge);
         }

@@ -151,6 +151,8 @@ fn draw_past(ui: &mut Ui<Action>, row: Rect, run: &Run) {
     let mut row = row.narrowed(row.h * latest.len() as f32);
     for (kind, has_won) in latest {
         let (place, opacity) = (row.cut_right(row.h).inset(2.0), ui.opacity);
+        let paper = ui.theme.surface;
+        ui.fill(place, 0.26 * place.w, paper);
         ui.opacity *= if has_won { 1.0 } else { 0.35 };
         ui.fill(
             place,

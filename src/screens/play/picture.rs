@@ -126,7 +126,8 @@ fn draw_board(
     if let Some(hint) = field.session.advice() {
         marks::draw_hint(ui, &field.board, game, layout.board, hint);
     }
-    dim_if_racing(ui, layout.board, field.session.autoplay());
+    let footprint = (field.board.about.footprint)(game, layout.board, ui.style);
+    dim_if_racing(ui, footprint, field.session.autoplay());
     if let Some(since) = field.result_since.filter(|_| field.shows_result()) {
         for control in &mut ui.controls[first_of_board..] {
             control.enabled = false;
@@ -135,7 +136,7 @@ fn draw_board(
             ui,
             field.scope(context).result(),
             field.world,
-            layout.result,
+            layout,
             since,
         );
     }
@@ -144,7 +145,7 @@ fn draw_board(
             control.enabled = false;
         }
         let card = field.scope(context).ceremony(tile);
-        result::draw(ui, card, field.world, layout.result, since);
+        result::draw(ui, card, field.world, layout, since);
     }
     ui.on_layer(Layer::Effects, |ui| field.board.draw_effects(ui));
     let has_selection = ui

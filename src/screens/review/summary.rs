@@ -39,6 +39,12 @@ pub(super) fn draw_grades(ui: &mut Surface, card: Rect, review: &Summary) {
     let rows = inner.grid(columns, Grade::ALL.len() / columns, 0.0);
     for (grade, row) in Grade::ALL.into_iter().zip(rows) {
         let mut row = row.padded(4.0, 0.0);
+        // A count must be nearer to its own name than to the next column's.
+        row.cut_right(if columns == 2 {
+            (row.w - 130.0 * ui.growth()).max(0.0)
+        } else {
+            0.0
+        });
         let name = ui.word(&format!("grade.{}", grade.name()));
         let count = match review.verdict {
             Some(Verdict::Forgiving) => "–".into(),
@@ -78,7 +84,7 @@ fn draw_accuracy(ui: &mut Surface, place: Rect, review: &Summary) {
     let figure = accuracy.map_or("–".into(), |percent| ui.strings.percent(percent));
     let name = ui.word("review.accuracy");
     ui.describe(place, format!("{name}: {figure}"));
-    let mut words = place.padded(0.17 * place.w, 0.25 * place.h);
+    let mut words = place.padded(0.2 * place.w, 0.25 * place.h);
     if place.h >= RING_WITH_NAME {
         let style = TextStyle::bold(TextSize::Caption, theme.soft_ink);
         ui.text(name, words.cut_bottom(0.36 * words.h), style);

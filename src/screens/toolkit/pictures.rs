@@ -31,6 +31,6 @@ pub(crate) fn picture(
 pub(crate) fn dim_if_racing(canvas: &mut Canvas, board: Rect, speed: Option<Speed>) {
     if speed == Some(Speed::Fastest) {
         let veil = canvas.theme.background.faded(0.6);
-        canvas.fill(board.inset(-4.0), 0.0, veil);
+        canvas.fill(board.inset(-4.0), 16.0, veil);
     }
 }

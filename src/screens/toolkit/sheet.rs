@@ -88,7 +88,13 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
         let (veil, _) = ui.hit(window, ui.word("button.close"), Command::<A>::Back);
         veil.is_passed_by = true;
         match &self.words {
-            Some(words) => Self::draw_question(ui, words, self.buttons.clone(), risen),
+            Some(words) => {
+                let card = Self::draw_question(ui, words, self.buttons.clone(), risen);
+                // A tap on the words must not put them away unread.
+                let veil = &mut ui.controls[0];
+                veil.rect.h = (card.y - veil.rect.y).max(0.0);
+                veil.visible = veil.rect;
+            }
             None => Self::draw_menu(ui, self.buttons.clone(), risen),
         }
     }
@@ -111,12 +117,13 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
         draw_buttons(ui, card.inset(MARGIN), items, columns);
     }
 
+    /// Returns the card that the question is on.
     fn draw_question(
         ui: &mut Ui<A>,
         [heading, detail]: &[String; 2],
         items: Vec<Button<A>>,
         risen: f32,
-    ) {
+    ) -> Rect {
         let theme = ui.theme;
         let room = room(ui.area);
         let columns = if room.h < 400.0 { 2 } else { 1 };
@@ -145,6 +152,7 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
         );
         ui.say(detail, words.padded(0.0, GAP), detail_type);
         draw_buttons(ui, buttons, items, columns);
+        card
     }
 }
 

@@ -44,17 +44,28 @@ pub(crate) struct Site {
 }
 
 impl Site {
-    /// Fits the village into `room`, or as nearly as lets its ground span the window.
-    fn new(room: Rect, window: Rect) -> Self {
-        let reach = (room.centre().x - window.x).max(window.right() - room.centre().x);
-        let to_span = 2.0 * reach / Subject::Village.view_box().x;
+    /// Fits the village into `room`, or as nearly as lets its ground span the window. If it then
+    /// overflows the room, it is moved so that the `newest` piece is in there.
+    fn new(room: Rect, window: Rect, newest: Option<&Piece>) -> Self {
+        let site = Self::around(CORE.centre().x, room, window);
+        let Some(piece) = newest.map(|it| site.square(it)) else {
+            return site;
+        };
+        let overflow = (piece.right() - room.right()).max(0.0) - (room.x - piece.x).max(0.0);
+        Self::around(CORE.centre().x + overflow / site.scale, room, window)
+    }
+
+    /// Puts the drawing's vertical line at `x` in the middle of the room.
+    fn around(x: f32, room: Rect, window: Rect) -> Self {
+        let to_span = ((room.centre().x - window.x) / x)
+            .max((window.right() - room.centre().x) / (Subject::Village.view_box().x - x));
         let scale = (room.size() / CORE.size())
             .min_element()
             .max(to_span)
             .max(0.01);
         // The sky is better to look at than the flat ground, so it gets most of the spare room.
         let bottom = room.bottom() - 0.25 * (room.h - scale * CORE.h).max(0.0);
-        let origin = vec2(room.centre().x, bottom) - scale * vec2(CORE.centre().x, CORE.bottom());
+        let origin = vec2(room.centre().x, bottom) - scale * vec2(x, CORE.bottom());
         Self { origin, scale }
     }
 
@@ -98,7 +109,9 @@ impl VillageScene {
     pub(crate) fn draw(&self, ui: &mut Surface, room: Rect, mood: Mood) -> Site {
         // The pieces belong to their places on the painted land, so a village is never mirrored.
         let (room, outer) = (ui.in_window(room), ui.set_mirrored(false));
-        let (world, site) = (self.village.world, Site::new(room, ui.clip));
+        let (world, built) = (self.village.world, self.village.built);
+        let newest = (self.first_new < built).then(|| Piece::numbered(world, built - 1));
+        let site = Site::new(room, ui.clip, newest.flatten());
         draw_ground(ui, world, site);
         let things = Piece::all_in(world).filter(|it| !it.is_animal);
         for piece in things.chain(Piece::all_in(world).filter(|it| it.is_animal)) {

@@ -102,11 +102,13 @@ impl Verdict {
         }
     }
 
-    pub(super) fn draw(&self, ui: &mut Surface, rect: Rect, level: &Level) {
+    pub(super) fn draw(&self, ui: &mut Surface, rect: Rect, level: &Level, is_untouched: bool) {
         let (theme, [heading, detail]) = (ui.theme, self.words(level, ui.strings));
         let (icon, color) = match self {
             Self::Found(Finding::Fair(..), _) => (Sprite::CHECK, GOOD),
             Self::Unasked | Self::Checking(_) => (Sprite::CLOCK, Color::INK.faded(0.6)),
+            // Before the first stroke, what the level lacks is only the next thing to do.
+            Self::Faulty(_) if is_untouched => (Sprite::BRUSH, Color::INK),
             Self::Found(Finding::Unknown, _) => (Sprite::HELP, Color::INK),
             _ => (Sprite::WARNING, BAD),
         };

@@ -74,6 +74,7 @@ impl Tray<'_> {
         }
         let control = canvas.control(("slot", slot), Role::Piece, self.layout.slots[slot], label);
         control.selected = Some(self.hand.selected == Some(slot));
+        control.turns = self.position.rotates();
     }
 
     fn pose(&self, canvas: &mut Canvas, slot: usize, piece: Piece) -> Pose {

@@ -1,7 +1,7 @@
 //! What the screens around Match 3 need to know of it.
 
 use super::{emblem, legend, well};
-use crate::rules::match3::{Event, Match3, Swap, KINDS, LIMITS};
+use crate::rules::match3::{Event, Match3, KINDS, LIMITS};
 use crate::rules::{Game, Log, Move, Options, Rules};
 use crate::ui::{Color, Rect, Strings, Style, TileSet, Tint};
 use crate::views::{draw_if_any, About, Dial, Highlight};
@@ -73,18 +73,32 @@ pub(crate) const ABOUT: About = About {
 
 const SPECIAL_LESSON: usize = 2;
 
+/// Where some swaps bring a goal nearer, only those are shown, so that its counter is seen to move.
 fn lesson(game: &dyn Game, number: usize) -> Vec<u32> {
     let position: &Match3 = game.now();
-    let is_shown_by = |&swap: &Swap| {
+    let progress = |it: &Match3| -> u64 {
+        let goals = it.standing().goals.into_iter();
+        goals.map(|goal| goal.have.min(goal.need)).sum()
+    };
+    let (mut useful, mut others) = (Vec::new(), Vec::new());
+    for swap in position.moves() {
         let mut log = Log::on();
-        position.after_first_wave(swap, &mut log);
+        let after = position.after_first_wave(swap, &mut log);
         let events = log.into_events();
         let wave = events.iter().find_map(Event::wave);
-        wave.is_some_and(|wave| !wave.born.is_empty())
-    };
-    let swaps = position.moves().into_iter();
-    let shown = swaps.filter(|swap| number != SPECIAL_LESSON || is_shown_by(swap));
-    shown.map(Move::pack).collect()
+        if number == SPECIAL_LESSON && wave.is_none_or(|wave| wave.born.is_empty()) {
+            continue;
+        }
+        match progress(&after) > progress(position) {
+            true => useful.push(swap.pack()),
+            false => others.push(swap.pack()),
+        }
+    }
+    if useful.is_empty() {
+        others
+    } else {
+        useful
+    }
 }
 
 fn tell(game: &dyn Game, strings: &Strings) -> String {

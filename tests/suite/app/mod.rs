@@ -13,6 +13,7 @@ mod day_card;
 mod elements;
 mod feel;
 mod first_frame;
+mod first_steps;
 mod flows;
 mod friends;
 mod gestures;

@@ -164,10 +164,13 @@ fn a_players_folder_and_backup_show_what_their_own_release_showed() {
     for version in [1, 2] {
         let memory = folder(&format!("player-{version}/folder"));
         let mut player = Player::on(memory, vec2(360.0, 640.0), System::default());
+        player.press("Got it");
+        player.go_home();
+        player.press("Continue");
         assert_eq!(
             player.game().name(),
             "2048",
-            "it opens where the player was"
+            "it leads to where the player was"
         );
         assert_shows_its_screens(&mut player, version);
         player.relaunch();
@@ -186,14 +189,14 @@ fn a_returning_player_is_told_once_what_is_new_and_a_newcomer_never() {
     for version in [1, 2] {
         let memory = folder(&format!("player-{version}/folder"));
         let mut player = Player::on(memory, vec2(360.0, 640.0), System::default());
-        assert!(player.lacks("Welcome back"), "their game comes first");
-        for is_first_visit in [true, false] {
-            player.press_word("button.back");
-            assert_eq!(player.shows("Welcome back"), is_first_visit);
-            player.go_home();
-            player.press_word("game.2048");
-            player.relaunch();
-        }
+        assert!(player.shows("Welcome back"));
+        player.press("Got it");
+        player.go_home();
+        player.press("Continue");
+        player.relaunch();
+        assert_eq!(player.game().name(), "2048");
+        player.go_home();
+        assert!(player.lacks("Welcome back"));
     }
     assert!(Player::new().lacks("Welcome back"));
 }

@@ -160,13 +160,15 @@ impl Hands {
         self.twin.settle();
         let mode = self.twin.game().mode().clone();
         let name = self.twin.game().name().to_string();
+        // A Medley begins with any of the games.
+        let is_by_lot = mode.to_string() == "setup";
         let (size, system) = (self.twin.size, self.twin.system.clone());
         eventually(&format!("the window has dealt {name} {mode}"), || {
             self.twin = Player::on(copy_of(self.folder.path()), size, system.clone());
             self.twin
                 .app
                 .game()
-                .is_some_and(|game| game.name() == name && *game.mode() == mode)
+                .is_some_and(|game| (is_by_lot || game.name() == name) && *game.mode() == mode)
         });
         self.set_twins_clock();
         wait(0.8);

@@ -19,6 +19,7 @@ fn strings(twin: &Player) -> Strings {
 fn go_home(hands: &mut Hands) {
     while hands.twin.can_go_back() {
         hands.key("Escape", Key::Back);
+        hands.settle();
     }
     hands.rest();
 }

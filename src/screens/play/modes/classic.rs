@@ -55,7 +55,10 @@ impl ModeKind for Ranked {
     }
 
     fn meters(&self, scope: Scope, meters: &mut Meters) {
-        meters.strip = Some(Strip::Aim(scope.session.aim(scope.context.store.tally())));
+        // In a race, the thing to beat is the ghost, which has a bar of its own.
+        if scope.session.race().is_none() {
+            meters.strip = Some(Strip::Aim(scope.session.aim(scope.context.store.tally())));
+        }
     }
 
     fn menu(&self, scope: Scope, menu: &mut MenuItems) {

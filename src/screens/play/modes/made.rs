@@ -46,6 +46,8 @@ impl ModeKind for OwnLevel {
     fn title(&self, scope: Scope, title: &mut Title) {
         if let Some(name) = scope.session.name_of_level() {
             (title.heading, title.spoken) = (name.into(), format!("{name}, {}", title.spoken));
+        } else if is_of_draft(scope) {
+            title.heading = scope.strings().get("workshop.nameless").into();
         }
         title.parent = is_of_draft(scope)
             .then_some(Action::Edit)
@@ -86,7 +88,12 @@ impl ModeKind for OwnLevel {
                 .lines
                 .push(Line::plain(scope.strings().get("workshop.proved")));
         }
-        result.main_button = another_button(scope).unwrap_or(edit_button(scope));
+        if is_own(scope) {
+            result.main_button = another_button(scope).unwrap_or(edit_button(scope));
+        } else {
+            let workshop = edit_button(scope).caption(scope.strings().get("workshop.title"));
+            result.other_buttons.insert(0, workshop);
+        }
         result.retry_button = Some(scope.button("button.again", Sprite::RESTART, Action::New));
     }
 }

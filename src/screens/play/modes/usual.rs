@@ -1,7 +1,7 @@
 //! What the play screen has in every game, before any kind of game amends it.
 
 use super::{ModeKind, Scope, Title, Words};
-use crate::rules::Status;
+use crate::rules::{Award, Status};
 use crate::screens::play::action::Action;
 use crate::screens::play::meters::{Meter, Meters, Strip};
 use crate::screens::play::result::{Line, ResultCard};
@@ -76,7 +76,11 @@ pub(super) fn result(scope: Scope) -> ResultCard {
     ];
     let introduced = introductions
         .into_iter()
-        .find(|it| scope.experience == it.0 as usize);
+        .find(|it| scope.experience == it.0 as usize)
+        .filter(|it| {
+            !matches!(it.0, Extra::Review)
+                || !scope.context.store.tally().has_award(Award::Reviewed)
+        });
     ResultCard {
         heading: strings.get(heading).into(),
         is_triumph: standing.status == Status::Won && standing.climb.is_none(),
@@ -186,6 +190,11 @@ impl ModeKind for Uncounted {
         if scope.session.entry().state.status.is_over() {
             result.heading = scope.strings().get("result.not-yours").into();
         }
-        result.remark = Some(scope.strings().get("result.not-counted").into());
+        let why = scope.strings().get("result.not-counted");
+        match scope.session.run() {
+            // A Medley's remark says what its figure counts.
+            Some(_) if result.score.is_some() => result.lines.insert(0, Line::plain(why)),
+            _ => result.remark = Some(why.into()),
+        }
     }
 }

@@ -29,9 +29,15 @@ impl Playfield {
     pub(crate) fn ask_hint(&mut self, context: &mut Context) {
         if self.session.status() == Status::Won {
             // The win is still being shown, and needs no advice.
-        } else if self.session.run().is_some() && self.session.lesson(&context.store).is_some() {
-            // The hand is showing a move for nothing, so it shows that again and the purse is spared.
+        } else if let Some(mv) = self.session.run().and(self.session.lesson_move()) {
+            // The hand is showing a move for nothing, so the host points to that and the purse is
+            // spared.
+            let (about, style) = (self.session.kind.about(), self.scope(context).style());
+            let words = (about.ask_for)(self.session.game(), mv, &context.strings, style);
             self.last_change = LastChange::before(&self.session, context.clock);
+            self.board.effects(context.clock).sound(0.0, Sound::Hint);
+            context.announcement = words.into();
+            self.say(words.into());
         } else if self.session.show_reason() {
             self.tell_hint(context);
         } else {

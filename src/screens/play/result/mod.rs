@@ -4,6 +4,7 @@
 mod rows;
 
 use super::action::Action;
+use super::layout::Layout;
 use crate::content::{Mood, World};
 use crate::rules::Medal;
 use crate::screens::toolkit::{Button, Surface, Ui, VillageScene, GAP};
@@ -108,14 +109,15 @@ impl ResultCard {
 const MAIN_BUTTON: f32 = 52.0;
 const OTHER_BUTTONS: f32 = 46.0;
 
-/// Draws the card in `room`, rising from the time `since`, over a veil that covers the window.
+/// Draws the card in its room, rising from the time `since`, over a veil that covers the window.
 pub(super) fn draw(
     ui: &mut Ui<Action>,
     mut result: ResultCard,
     world: World,
-    mut room: Rect,
+    layout: &Layout,
     since: f64,
 ) {
+    let mut room = layout.result;
     let remarks = [result.mark, result.introduction].into_iter().flatten();
     result
         .lines
@@ -146,11 +148,17 @@ pub(super) fn draw(
         vec2(width, height),
         result.village.is_some(),
     ));
-    let top_row = Rect {
+    let mut top_row = Rect {
         y: ui.menu_button.y,
         h: TARGET,
         ..ui.area
     };
+    // Where all the buttons share one column, the toast keeps to the other side.
+    if layout.back.x > top_row.centre().x {
+        top_row.w = layout.back.right() - top_row.x;
+    } else if layout.menu.x < top_row.centre().x {
+        top_row.cut_left(layout.menu.x - top_row.x);
+    }
     if village.is_some() || !ui.is_wide() && ui.area.h > 1.2 * ui.area.w {
         ui.toast_room = Some(
             top_row

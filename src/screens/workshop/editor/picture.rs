@@ -54,7 +54,9 @@ impl Editor {
         ui.unmirrored_with_controls(room, |ui, room| self.draw_board(ui, room));
         // A toast may tell of the button in the bar, so it keeps under that.
         ui.toast_room = Some(Rect { h: 0.0, ..side });
-        self.verdict.draw(ui, verdict, &self.draft.level);
+        let is_untouched = !self.history.can_undo();
+        self.verdict
+            .draw(ui, verdict, &self.draft.level, is_untouched);
         self.draw_tools(ui, tools, brush_rows);
     }
 

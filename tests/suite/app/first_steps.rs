@@ -1,0 +1,114 @@
+//! What a player meets on first coming to a lesson, a sheet, a race or a review.
+
+use super::journey::on_phone;
+use crate::deal;
+use crate::player::Player;
+use quadrille::testing::catalog::find;
+use quadrille::testing::coach::Review;
+use quadrille::testing::rules::blocks::Placement;
+use quadrille::testing::rules::match3::{Event, Match3};
+use quadrille::testing::rules::{Game, Move};
+use quadrille::testing::ui::{Key, Role};
+
+#[test]
+fn the_first_swap_that_is_taught_in_a_level_counts_for_its_goal() {
+    let collects = |game: &dyn Game, mv: u32| {
+        let mut game = game.duplicate();
+        game.play(mv).unwrap();
+        let (_, events) = game.timeline::<Match3>().last_move().unwrap();
+        !events
+            .iter()
+            .find_map(Event::wave)
+            .unwrap()
+            .collected
+            .is_empty()
+    };
+    let (lesson, mut seen) = (find("match3").unwrap().about().lesson, 0);
+    for game in (0..20).map(|seed| deal("match3", "level=1", seed)) {
+        if game.moves().into_iter().any(|mv| collects(&*game, mv)) {
+            assert!(lesson(&*game, 0).into_iter().all(|mv| collects(&*game, mv)));
+            seen += 1;
+        }
+    }
+    assert!(seen >= 5);
+}
+
+#[test]
+fn ok_twice_turns_a_piece_and_places_nothing() {
+    let mut player = on_phone();
+    player.sit_down(crate::setup(
+        "blocks",
+        &[".,.,.,.,."; 5].join("/"),
+        "rotate=on tray=xxx+x+x",
+    ));
+    player.skip_news();
+    for key in [Key::Arrow(0, 1), Key::Enter, Key::Enter] {
+        player.key(key);
+        player.settle();
+    }
+    assert_eq!(player.game().turn(), 0);
+    for key in [Key::Arrow(0, -1), Key::Enter] {
+        player.key(key);
+        player.settle();
+    }
+    assert_eq!(Placement::unpack(player.game().record().moves[0]).turns, 1);
+}
+
+#[test]
+fn a_tap_on_a_questions_words_leaves_it_open_and_one_above_closes_it() {
+    let mut player = on_phone();
+    player.press("Medley");
+    player.skip_news();
+    player.choose("Give up");
+    let heading = |player: &Player| {
+        let mut controls = player.output().controls.iter();
+        let found = controls.find(|it| it.role == Role::Heading && it.label.contains("board up"));
+        found.map(|it| it.rect.centre() * player.output().scale)
+    };
+    player.rest();
+    let place = heading(&player).unwrap();
+    player.tap(place);
+    player.rest();
+    assert!(heading(&player).is_some());
+    player.tap(place.with_y(0.5 * place.y));
+    player.rest();
+    assert!(heading(&player).is_none());
+}
+
+#[test]
+fn a_review_explains_five_mistakes_where_there_are_many() {
+    let kind = find("blocks").unwrap();
+    let mut with_many = 0;
+    for seed in 0..6 {
+        let mut game = deal("blocks", "trays=friendly combo=on", seed);
+        while !game.moves().is_empty() {
+            let moves = game.moves();
+            game.play(moves[7 * game.turn() % moves.len()]).unwrap();
+        }
+        let review = Review::new(&*game, (kind.coach)()).finish();
+        let counted = review.counts[2] + review.counts[3];
+        assert_eq!(review.mistakes.len(), counted);
+        if counted >= 7 {
+            assert_eq!(review.notes.len(), 5, "seed {seed}");
+            with_many += 1;
+        }
+    }
+    assert!(with_many > 0);
+}
+
+#[test]
+fn a_hint_that_promises_a_cascade_marks_fruit_that_will_match() {
+    let (kind, mut seen) = (find("match3").unwrap(), 0);
+    for seed in 0..60 {
+        let game = deal("match3", "", seed);
+        let claim = (kind.coach)().advise(&*game).claim;
+        if claim.kind() == "cascades" {
+            let board = game.timeline::<Match3>().now().squares();
+            let fruit = Vec::from_iter(claim.cells().iter().map(|&cell| board[cell].item));
+            let has_two_twins = |one| fruit.iter().filter(|&it| it == one).count() >= 3;
+            assert!(fruit.iter().all(has_two_twins), "seed {seed}: {fruit:?}");
+            seen += 1;
+        }
+    }
+    assert!(seen > 0);
+}
