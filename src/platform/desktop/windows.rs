@@ -19,8 +19,8 @@ use windows_sys::Win32::UI::Shell::{
     DefSubclassProc, DragFinish, DragQueryFileW, SetWindowSubclass, HDROP,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    PostMessageW, SetProcessDPIAware, ShowWindow, SW_HIDE, SW_SHOW, WM_ACTIVATE, WM_DROPFILES,
-    WM_LBUTTONDOWN, WM_LBUTTONUP, WM_NULL, WM_PAINT,
+    PostMessageW, SetProcessDPIAware, ShowWindow, SW_HIDE, SW_SHOW, WM_ACTIVATE, WM_DEVICECHANGE,
+    WM_DROPFILES, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_NULL, WM_PAINT,
 };
 
 static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
@@ -107,7 +107,7 @@ pub(super) fn take_dropped_file() -> Option<PathBuf> {
 }
 
 /// Handles each of the window's messages before miniquad does. It captures the mouse during a drag,
-/// asks for a frame on activation or repainting, and keeps the path of a dropped file.
+/// asks for a frame on activation or repainting, has new gamepads looked for, and keeps the path of a dropped file.
 unsafe extern "system" fn intercept(
     window: HWND,
     message: u32,
@@ -121,6 +121,7 @@ unsafe extern "system" fn intercept(
         WM_LBUTTONDOWN => _ = SetCapture(window),
         WM_LBUTTONUP => _ = ReleaseCapture(),
         WM_ACTIVATE | WM_PAINT => ask_for_frame(window),
+        WM_DEVICECHANGE => super::gamepads::look_again(),
         // miniquad must not see a drop: it would not pass the file on, and it panics on a folder.
         WM_DROPFILES => {
             *DROPPED.lock().unwrap_or_else(PoisonError::into_inner) =
