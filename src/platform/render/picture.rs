@@ -90,7 +90,8 @@ pub(crate) fn decode(png: &[u8]) -> Vec<u8> {
         let mut pixels = vec![0; reader.output_buffer_size()];
         reader.next_frame(&mut pixels).map(|_| pixels)
     });
-    pixels.expect("a test decodes every picture")
+    // Leaving the error out spares the web page the code that would print it.
+    pixels.unwrap_or_else(|_| panic!("a test decodes every picture"))
 }
 
 #[cfg(test)]
