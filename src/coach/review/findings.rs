@@ -226,10 +226,24 @@ impl Findings {
         grade::accuracy(self.costs.values().copied())
     }
 
-    /// Returns each mistake or blunder with its cost. Its turn is counted as a note's is.
+    /// Lists each graded move's number, counted from 1, with the cost that it is graded by. Only a
+    /// move that has a note to show why is called a blunder.
+    pub(super) fn graded(&self) -> impl Iterator<Item = (usize, f32)> + '_ {
+        self.costs.iter().map(|(&turn, &cost)| {
+            let has_note = self.notes.iter().any(|note| note.turn == turn + 1);
+            (
+                turn + 1,
+                if has_note {
+                    cost
+                } else {
+                    cost.min(Grade::NEARLY_A_BLUNDER)
+                },
+            )
+        })
+    }
+
     pub(super) fn mistakes(&self) -> Vec<(usize, f32)> {
-        let costs = self.costs.iter().map(|(&turn, &cost)| (turn + 1, cost));
-        costs
+        self.graded()
             .filter(|it| Grade::of(it.1) >= Grade::Mistake)
             .collect()
     }

@@ -254,15 +254,12 @@ impl Review {
     /// Returns all that the review has found so far.
     pub fn summary(&self) -> Summary {
         let Findings {
-            costs,
-            notes,
-            last_sure,
-            ..
+            notes, last_sure, ..
         } = &self.findings;
         let count = |grade| {
-            costs
-                .values()
-                .filter(|&&cost| Grade::of(cost) == grade)
+            self.findings
+                .graded()
+                .filter(|it| Grade::of(it.1) == grade)
                 .count()
         };
         let judged = self.judged as f32 / self.turns.len().max(1) as f32;

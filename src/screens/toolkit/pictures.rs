@@ -30,7 +30,7 @@ pub(crate) fn picture(
 /// Dims the board if moves are being played at the top speed, at which it would otherwise flash.
 pub(crate) fn dim_if_racing(canvas: &mut Canvas, board: Rect, speed: Option<Speed>) {
     if speed == Some(Speed::Fastest) {
-        let veil = canvas.theme.background.faded(0.6);
+        let veil = canvas.theme.board.faded(0.6);
         canvas.fill(board.inset(-4.0), 16.0, veil);
     }
 }

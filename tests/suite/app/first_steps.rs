@@ -88,6 +88,8 @@ fn a_review_explains_five_mistakes_where_there_are_many() {
         let review = Review::new(&*game, (kind.coach)()).finish();
         let counted = review.counts[2] + review.counts[3];
         assert_eq!(review.mistakes.len(), counted);
+        let blunders = review.notes.iter().filter(|it| it.cost >= 0.25);
+        assert_eq!(blunders.count(), review.counts[3]);
         if counted >= 7 {
             assert_eq!(review.notes.len(), 5, "seed {seed}");
             with_many += 1;

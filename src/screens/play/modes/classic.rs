@@ -55,8 +55,8 @@ impl ModeKind for Ranked {
     }
 
     fn meters(&self, scope: Scope, meters: &mut Meters) {
-        // In a race, the thing to beat is the ghost, which has a bar of its own.
-        if scope.session.race().is_none() {
+        // Against a ghost or a friend's score, that is the thing to beat.
+        if !scope.session.has_opponent() {
             meters.strip = Some(Strip::Aim(scope.session.aim(scope.context.store.tally())));
         }
     }
