@@ -1302,6 +1302,7 @@
   <string name="value.landscape">أفقي</string>
   <string name="settings.backup">نسخة احتياطية</string>
   <string name="settings.backup-detail">ملف واحد بكل مبارياتك، لأي جهاز. الاستيراد يضيف ولا يحذف أبدًا.</string>
+  <string name="app.one-moment">لحظة من فضلك…</string>
   <string name="settings.fragile">قد يمسح هذا المتصفح مبارياتك إن ضاقت المساحة. للأمان، ثبّت التطبيق أو صدّر نسخة احتياطية.</string>
   <string name="settings.trouble">مشكلة في المباريات المحفوظة</string>
   <string name="settings.look">المظهر</string>

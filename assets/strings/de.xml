@@ -1006,6 +1006,7 @@
   <string name="value.landscape">Quer</string>
   <string name="settings.backup">Backup</string>
   <string name="settings.backup-detail">Eine Datei mit all deinen Partien, für jedes Gerät. Der Import ergänzt nur und löscht nie.</string>
+  <string name="app.one-moment">Einen Moment …</string>
   <string name="settings.fragile">Dieser Browser kann bei Platzmangel deine Partien löschen. Installiere zur Sicherheit die App oder exportiere ein Backup.</string>
   <string name="settings.trouble">Problem mit Spielständen</string>
   <string name="settings.look">Aussehen</string>

@@ -1307,6 +1307,8 @@
   <string name="value.landscape">Landscape</string>
   <string name="settings.backup">Backup</string>
   <string name="settings.backup-detail">One file with all your games, for any device. Importing adds and never deletes.</string>
+  <!-- Shown while a very long history is read, exported or imported. -->
+  <string name="app.one-moment">One moment…</string>
   <string name="settings.fragile">This browser may clear your games when space runs short. To be safe, install the app or export a backup.</string>
   <string name="settings.trouble">Saved games need attention</string>
   <!-- Noun: appearance. -->

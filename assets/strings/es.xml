@@ -1006,6 +1006,7 @@
   <string name="value.landscape">Horizontal</string>
   <string name="settings.backup">Copia de seguridad</string>
   <string name="settings.backup-detail">Un archivo con todas tus partidas, para cualquier dispositivo. Importar añade, nunca borra.</string>
+  <string name="app.one-moment">Un momento…</string>
   <string name="settings.fragile">Este navegador puede borrar tus partidas si falta espacio. Por si acaso, instala la app o exporta una copia.</string>
   <string name="settings.trouble">Revisa tus partidas guardadas</string>
   <string name="settings.look">Aspecto</string>

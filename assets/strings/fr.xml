@@ -1006,6 +1006,7 @@
   <string name="value.landscape">Paysage</string>
   <string name="settings.backup">Sauvegarde</string>
   <string name="settings.backup-detail">Un fichier avec toutes tes parties, pour tout appareil. L’import ajoute sans rien supprimer.</string>
+  <string name="app.one-moment">Un instant…</string>
   <string name="settings.fragile">Ce navigateur peut effacer tes parties s’il manque de place. Par prudence, installe l’appli ou exporte une sauvegarde.</string>
   <string name="settings.trouble">Souci d’enregistrement</string>
   <string name="settings.look">Aspect</string>

@@ -1006,6 +1006,7 @@
   <string name="value.landscape">आड़ी</string>
   <string name="settings.backup">बैकअप</string>
   <string name="settings.backup-detail">आपके सारे गेम एक फ़ाइल में, किसी भी डिवाइस के लिए। इंपोर्ट सिर्फ़ जोड़ता है, मिटाता नहीं।</string>
+  <string name="app.one-moment">एक पल…</string>
   <string name="settings.fragile">जगह कम होने पर यह ब्राउज़र आपके गेम मिटा सकता है। बचाव के लिए ऐप इंस्टॉल करें या बैकअप एक्सपोर्ट करें।</string>
   <string name="settings.trouble">सेव किए गेम पर ध्यान दें</string>
   <string name="settings.look">लुक</string>

@@ -932,6 +932,7 @@
   <string name="value.landscape">Mendatar</string>
   <string name="settings.backup">Cadangan</string>
   <string name="settings.backup-detail">Satu file berisi semua permainanmu, untuk perangkat apa pun. Impor hanya menambah, tak menghapus.</string>
+  <string name="app.one-moment">Sebentar…</string>
   <string name="settings.fragile">Browser ini bisa menghapus permainanmu saat ruang menipis. Agar aman, instal aplikasinya atau ekspor cadangan.</string>
   <string name="settings.trouble">Data permainan perlu dicek</string>
   <string name="settings.look">Tampilan</string>

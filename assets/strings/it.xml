@@ -1006,6 +1006,7 @@
   <string name="value.landscape">Orizzontale</string>
   <string name="settings.backup">Backup</string>
   <string name="settings.backup-detail">Un solo file con tutte le partite, per ogni dispositivo. Importare aggiunge e non elimina mai.</string>
+  <string name="app.one-moment">Un momento…</string>
   <string name="settings.fragile">Se manca spazio, il browser potrebbe cancellare le partite. Per sicurezza, installa l’app o esporta un backup.</string>
   <string name="settings.trouble">Partite salvate da controllare</string>
   <string name="settings.look">Aspetto</string>

@@ -932,6 +932,7 @@
   <string name="value.landscape">横</string>
   <string name="settings.backup">バックアップ</string>
   <string name="settings.backup-detail">全ゲームを1つのファイルにまとめ、どの端末でも使えます。読み込みは追加だけで、何も消しません。</string>
+  <string name="app.one-moment">お待ちください…</string>
   <string name="settings.fragile">このブラウザは、容量が不足するとゲームを消すことがあります。念のため、アプリをインストールするか、バックアップを書き出してください。</string>
   <string name="settings.trouble">セーブデータの確認が必要です</string>
   <string name="settings.look">表示</string>

@@ -932,6 +932,7 @@
   <string name="value.landscape">가로</string>
   <string name="settings.backup">백업</string>
   <string name="settings.backup-detail">모든 게임을 파일 하나에 담아 어느 기기에서나 써요. 가져오기는 추가만 하고 아무것도 지우지 않아요.</string>
+  <string name="app.one-moment">잠시만요…</string>
   <string name="settings.fragile">공간이 부족하면 브라우저가 게임을 지울 수 있어요. 안전하게 앱을 설치하거나 백업을 내보내세요.</string>
   <string name="settings.trouble">저장된 게임을 확인해 주세요</string>
   <string name="settings.look">화면</string>

@@ -1006,6 +1006,7 @@
   <string name="value.landscape">Paisagem</string>
   <string name="settings.backup">Backup</string>
   <string name="settings.backup-detail">Um arquivo com todas as suas partidas, para qualquer aparelho. Importar só acrescenta, nunca apaga.</string>
+  <string name="app.one-moment">Um momento…</string>
   <string name="settings.fragile">Este navegador pode apagar suas partidas se faltar espaço. Por segurança, instale o app ou exporte um backup.</string>
   <string name="settings.trouble">Partidas salvas pedem atenção</string>
   <string name="settings.look">Visual</string>

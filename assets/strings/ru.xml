@@ -1154,6 +1154,7 @@
   <string name="value.landscape">Альбомная</string>
   <string name="settings.backup">Резервная копия</string>
   <string name="settings.backup-detail">Один файл со всеми партиями для любого устройства. Импорт только добавляет и ничего не удаляет.</string>
+  <string name="app.one-moment">Минутку…</string>
   <string name="settings.fragile">Браузер может стереть партии при нехватке места. Для надёжности установи приложение или сохрани копию.</string>
   <string name="settings.trouble">Проверь сохранения</string>
   <string name="settings.look">Вид</string>

@@ -1006,6 +1006,7 @@
   <string name="value.landscape">Yatay</string>
   <string name="settings.backup">Yedekleme</string>
   <string name="settings.backup-detail">Tüm oyunların tek dosyada, her cihaz için. İçe aktarma yalnızca ekler, asla silmez.</string>
+  <string name="app.one-moment">Bir dakika…</string>
   <string name="settings.fragile">Yer azalınca bu tarayıcı oyunlarını silebilir. Güvende olmak için uygulamayı yükle ya da yedek al.</string>
   <string name="settings.trouble">Kayıtlı oyunlarda sorun var</string>
   <string name="settings.look">Görünüm</string>

@@ -932,6 +932,7 @@
   <string name="value.landscape">Ngang</string>
   <string name="settings.backup">Sao lưu</string>
   <string name="settings.backup-detail">Một tệp chứa mọi ván của bạn, dùng cho mọi thiết bị. Nhập chỉ thêm vào, không xóa gì.</string>
+  <string name="app.one-moment">Chờ một chút…</string>
   <string name="settings.fragile">Trình duyệt này có thể xóa các ván khi thiếu dung lượng. Để yên tâm, hãy cài ứng dụng hoặc xuất bản sao lưu.</string>
   <string name="settings.trouble">Cần kiểm tra các ván đã lưu</string>
   <string name="settings.look">Giao diện</string>

@@ -932,6 +932,7 @@
   <string name="value.landscape">横屏</string>
   <string name="settings.backup">备份</string>
   <string name="settings.backup-detail">一个文件装下所有对局，换设备也能用。导入只会添加，不会删除。</string>
+  <string name="app.one-moment">请稍等…</string>
   <string name="settings.fragile">空间不足时，浏览器可能会清掉你的进度。建议安装应用或导出备份。</string>
   <string name="settings.trouble">存档出了问题</string>
   <string name="settings.look">外观</string>

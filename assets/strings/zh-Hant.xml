@@ -932,6 +932,7 @@
   <string name="value.landscape">橫屏</string>
   <string name="settings.backup">備份</string>
   <string name="settings.backup-detail">一個檔案裝下所有對局，換裝置也能用。匯入只會新增，不會刪除。</string>
+  <string name="app.one-moment">請稍等…</string>
   <string name="settings.fragile">空間不足時，瀏覽器可能會清掉你的進度。建議安裝應用程式或匯出備份。</string>
   <string name="settings.trouble">存檔出了問題</string>
   <string name="settings.look">外觀</string>

@@ -6,10 +6,32 @@ use crate::screens::Trouble;
 use crate::store::{BackupError, Store};
 use crate::words;
 
-pub(super) fn export(
-    stack: &mut Stack,
-    pack: fn(&mut Store) -> Result<(String, usize), BackupError>,
-) {
+/// A backup of more bytes than this takes long enough to be announced.
+const LARGE_FILE: usize = 500_000;
+
+type Pack = fn(&mut Store) -> Result<(String, usize), BackupError>;
+
+/// An export or an import. Either is all or nothing, so it is done within one frame.
+pub(super) enum Errand {
+    Export(Pack),
+    Import(Vec<u8>),
+}
+
+impl Errand {
+    pub(super) fn is_slow(&self, store: &Store) -> bool {
+        store.has_long_history() || matches!(self, Self::Import(file) if file.len() > LARGE_FILE)
+    }
+
+    pub(super) fn run(self, stack: &mut Stack) {
+        match self {
+            Self::Export(pack) => export(stack, pack),
+            Self::Import(file) => import(stack, &file),
+        }
+        stack.context.is_stale = true;
+    }
+}
+
+fn export(stack: &mut Stack, pack: Pack) {
     let context = &mut stack.context;
     match pack(&mut context.store) {
         Ok((text, _)) => {
@@ -30,7 +52,7 @@ pub(super) fn export(
     }
 }
 
-pub(super) fn import(stack: &mut Stack, file: &[u8]) {
+fn import(stack: &mut Stack, file: &[u8]) {
     stack.pause();
     let context = &mut stack.context;
     let strings = context.strings.clone();

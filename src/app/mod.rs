@@ -256,13 +256,13 @@ impl App {
             Event::Activate(id) => shell.activate(*id, controls),
             Event::Focus(id) => self.keyboard.focus_on(*id, shell, controls),
             Event::Open(text) if is_backup(text) => {
-                backups::import(&mut shell.stack, text.as_bytes())
+                shell.begin(backups::Errand::Import(text.clone().into()))
             }
             Event::Open(text) => shell.open(text),
             Event::LinkMayBeForApp => shell.stack.context.offer_app(),
             Event::File(bytes) => match decode(bytes) {
                 text if !is_backup(&text) && workshop::is_level_file(&text) => shell.open(&text),
-                _ => backups::import(&mut shell.stack, bytes),
+                _ => shell.begin(backups::Errand::Import(bytes.clone())),
             },
             Event::Tell(report) => {
                 let context = &mut shell.stack.context;

@@ -1,4 +1,4 @@
-//! The things that can lie over any screen: a toast, and the spinner that shows during a deal.
+//! The things that can lie over any screen: a toast, and the spinner that shows during a wait.
 
 use crate::host::Effect;
 use crate::screens::toolkit::{
@@ -19,9 +19,12 @@ const PATIENCE: f64 = 0.25;
 /// Covers the screen while a game is dealt. `waited` is in seconds.
 pub(super) fn draw_dealing(ui: &mut Surface, waited: f64) {
     ui.controls.clear();
-    if waited < PATIENCE {
-        return;
+    if waited >= PATIENCE {
+        draw_wait(ui, "play.dealing");
     }
+}
+
+pub(super) fn draw_wait(ui: &mut Surface, key: &str) {
     let theme = ui.theme;
     let centre = ui.area.centre();
     let card = Rect::around(centre, vec2(200.0, 110.0));
@@ -33,7 +36,7 @@ pub(super) fn draw_dealing(ui: &mut Surface, waited: f64) {
         ui.disc(at, 3.5, theme.accent.faded(0.2 + strength));
     }
     ui.say(
-        ui.word("play.dealing"),
+        ui.word(key),
         card.inset(GAP).cut_bottom(36.0),
         TextStyle::bold(TextSize::Body, theme.ink),
     );

@@ -1,11 +1,12 @@
 //! The shell passes input to the screen in front, and carries out the navigation that the screen
 //! asks for. The pointer and the keyboard have already decided what the input is for.
 
+use super::backups::Errand;
+use super::household;
 use super::io::WHEEL_STEP;
 use super::launcher::Launcher;
 use super::overlays::{self, ToastBar};
 use super::stack::Stack;
-use super::{backups, household};
 use crate::host::Effect;
 use crate::screens::toolkit::{AnyScreen, Board, Context, Manner, Navigation, Surface};
 use crate::screens::{Daily, Workshop};
@@ -17,6 +18,8 @@ pub(super) struct Shell {
     pub stack: Stack,
     launcher: Launcher,
     toast_bar: Box<dyn AnyScreen>,
+    /// A slow errand, and whether a frame has told the player to wait for it.
+    errand: Option<(Errand, bool)>,
 }
 
 pub(super) fn find(controls: &[Control], id: u32) -> Option<&Control> {
@@ -29,6 +32,7 @@ impl Shell {
             stack: Stack::new(context),
             launcher: Launcher::new(entropy),
             toast_bar: ToastBar.into(),
+            errand: None,
         }
     }
 
@@ -42,12 +46,19 @@ impl Shell {
         if let Some(since) = self.launcher.dealing_since() {
             overlays::draw_dealing(surface, self.stack.context.time - since);
         }
+        if self.errand.is_some() {
+            overlays::draw_wait(surface, "app.one-moment");
+        }
         self.toast_bar.draw(surface, &mut self.stack.context);
     }
 
     /// Waits for the deal that is under way, or else lets the screen in front work. It also goes Home if the open game has been deleted. Returns whether more frames are
     /// needed.
     pub(super) fn work(&mut self, held_button: Option<u32>) -> bool {
+        match self.errand.take() {
+            Some((errand, true)) => errand.run(&mut self.stack),
+            other => self.errand = other.map(|(errand, _)| (errand, true)),
+        }
         self.launcher.look_for_deal(&mut self.stack);
         let (top, context) = self.stack.top_mut();
         if let Some(navigation) = (!self.launcher.is_dealing())
@@ -61,7 +72,17 @@ impl Shell {
         // it.
         let is_busy = self.launcher.is_dealing() || top.work(held_button, context);
         self.stack.leave_deleted_game();
-        is_busy
+        is_busy || self.errand.is_some()
+    }
+
+    pub(super) fn begin(&mut self, errand: Errand) {
+        if let Some((earlier, _)) = self.errand.take() {
+            earlier.run(&mut self.stack);
+        }
+        match errand.is_slow(&self.stack.context.store) {
+            true => self.errand = Some((errand, false)),
+            false => errand.run(&mut self.stack),
+        }
     }
 
     pub(super) fn navigate(&mut self, navigation: Navigation) {
@@ -92,10 +113,8 @@ impl Shell {
             }
             Navigation::Start(start) => self.launcher.start(start, &mut self.stack),
             Navigation::Household(change) => household::change(&mut self.stack, change),
-            Navigation::Export => backups::export(&mut self.stack, Store::export),
-            Navigation::ExportWithAside => {
-                backups::export(&mut self.stack, Store::export_with_aside)
-            }
+            Navigation::Export => self.begin(Errand::Export(Store::export)),
+            Navigation::ExportWithAside => self.begin(Errand::Export(Store::export_with_aside)),
         }
     }
 

@@ -218,6 +218,12 @@ impl Store {
         self.library.all()
     }
 
+    /// Whether there are so many games, some thousands, that reading them all takes a while.
+    pub(crate) fn has_long_history(&self) -> bool {
+        const LONG: usize = 8;
+        self.library.volume_count() >= LONG
+    }
+
     /// Lists every game that has a move in it, the latest first. This reads the archive and the
     /// ledger.
     pub fn history(&mut self) -> Vec<Listed<'_>> {

@@ -107,7 +107,10 @@ fn measure(games: u64, memory: &Memory) -> Costs {
     costs.push(("frame of Home", cost(|| player.send(&[]))));
     player.press("You");
     let history = player.find("History").unwrap().id;
-    let opening = once(|| player.send(&[Event::Activate(history)]));
+    let opening = once(|| {
+        player.send(&[Event::Activate(history)]);
+        player.send(&[]);
+    });
     costs.push(("first opening of History", opening));
     player.settle();
     costs.push((

@@ -45,7 +45,7 @@ fn deals() {
         (0..200).for_each(|seed| drop(timed(&mut times, || ruleset.deal(keys, seed).unwrap())));
         report(&format!("deal {name} {keys}"), times);
     }
-    for ruleset in catalog::rulesets() {
+    for ruleset in GAMES.iter().map(|kind| kind.ruleset) {
         let levels = ruleset.levels().into_iter().map(|level| {
             let (keys, mut times) = (format!("level={level}"), Vec::new());
             (0..100)

@@ -2,7 +2,7 @@
 import { boardOf, launch, native, PHONE, serve, skipPixels, Tab } from "./harness.js";
 
 const WAYS = [
-  ["You", "History", "Replay"],
+  ["You", "History", "Watch"],
   ["You", "Statistics"],
   ["You", "Collection"],
   ["You", "Train"],

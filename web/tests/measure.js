@@ -42,12 +42,12 @@ slow.stop();
 function timeTimers() {
   const set = window.setTimeout;
   window.timerTimes = [];
-  const timed = (callback) => () => {
+  const timed = (callback) => (...values) => {
     const start = performance.now();
-    callback();
+    callback(...values);
     window.timerTimes.push(performance.now() - start);
   };
-  window.setTimeout = (callback, delay) => set(timed(callback), delay);
+  window.setTimeout = (callback, ...rest) => set(timed(callback), ...rest);
 }
 
 const server = await serve();

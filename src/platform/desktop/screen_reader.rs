@@ -55,7 +55,7 @@ impl accesskit::DeactivationHandler for Requests {
 }
 
 impl ScreenReader {
-    /// Call this on the thread that draws, once the window is open.
+    /// Call this on the thread that draws. Except on Linux, the window must be open.
     pub(super) fn new(postman: &Postman) -> Self {
         let requests = || Requests(postman.clone());
         #[cfg(target_os = "linux")]

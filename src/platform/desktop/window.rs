@@ -62,13 +62,19 @@ pub(super) fn run(folder: PathBuf, [width, height]: [i32; 2], open: Option<Strin
     } else {
         open.map(Event::Open)
     };
+    let connect = || {
+        let mailbox = Mailbox::new();
+        (ScreenReader::new(&mailbox.postman()), mailbox)
+    };
+    // On Linux this needs no window, so its threads can work while the window opens, and need not
+    // share the processor with the first frame.
+    let connected = cfg!(target_os = "linux").then(connect);
     crate::platform::run(conf, update_on, move || {
         HAS_OPENED.store(true, Ordering::Relaxed);
         #[cfg(windows)]
         super::windows::adopt_window();
-        let mailbox = Mailbox::new();
+        let (screen_reader, mailbox) = connected.unwrap_or_else(connect);
         let postman = mailbox.postman();
-        let screen_reader = ScreenReader::new(&postman);
         std::thread::spawn(move || gamepads::listen(&postman));
         Desktop {
             listener: Listener::new(),

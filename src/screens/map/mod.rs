@@ -207,9 +207,10 @@ impl Screen for Map {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        let wanted_in_view = self.wanted_in_view;
+        let (wanted_in_view, here) = (self.wanted_in_view, self.here);
         *self = Self {
             wanted_in_view,
+            here,
             ..Self::of(self.village.world, context)
         };
     }

@@ -146,6 +146,10 @@ impl Library {
         }
     }
 
+    pub(super) fn volume_count(&self) -> usize {
+        self.archive.volume_count()
+    }
+
     /// Lists every game, in no particular order. The archived games are included once
     /// [`Library::load_all`] has succeeded.
     pub(super) fn all(&self) -> impl Iterator<Item = Listed<'_>> {

@@ -1,13 +1,15 @@
-//! What a player meets on first coming to a lesson, a sheet, a race or a review.
+//! What a player meets on first coming to a lesson, a sheet, a review or a long wait.
 
 use super::journey::on_phone;
 use crate::deal;
-use crate::player::Player;
+use crate::player::{open_store, Player};
+use quadrille::testing::app::Event as Input;
 use quadrille::testing::catalog::find;
 use quadrille::testing::coach::Review;
 use quadrille::testing::rules::blocks::Placement;
 use quadrille::testing::rules::match3::{Event, Match3};
 use quadrille::testing::rules::{Game, Move};
+use quadrille::testing::store::{Memory, Step};
 use quadrille::testing::ui::{Key, Role};
 
 #[test]
@@ -113,4 +115,45 @@ fn a_hint_that_promises_a_cascade_marks_fruit_that_will_match() {
         }
     }
     assert!(seen > 0);
+}
+
+#[test]
+fn a_long_history_asks_for_a_moment_before_it_is_imported_listed_or_exported() {
+    let mut store = open_store(&Memory::default(), 1);
+    for seed in 0..3500 {
+        let mut save = store.start_random(deal("2048", "", seed));
+        let mv = save.game().moves()[0];
+        store.step(&mut save, Step::Play(mv)).unwrap();
+        store.close(save);
+    }
+    let mut player = Player::new();
+    let mut after_a_moment = |way: &[&str], event: &dyn Fn(&Player) -> Input| {
+        player.go_home();
+        player.follow(way);
+        player.send(&[event(&player)]);
+        assert!(player.shows("One moment"), "{:?}", player.labels());
+        player.settle();
+        assert!(player.lacks("One moment"));
+        (player.labels().join("|"), format!("{:?}", player.effects))
+    };
+    let backup = store.export().unwrap().0.into_bytes();
+    let press = |label| move |it: &Player| Input::Activate(it.find(label).unwrap().id);
+    assert!(after_a_moment(&[], &|_| Input::File(backup.clone()))
+        .0
+        .contains("3,500"));
+    assert!(after_a_moment(&["You"], &press("History"))
+        .0
+        .contains("Watch"));
+    assert!(after_a_moment(&["You", "Settings"], &press("Export"))
+        .1
+        .contains("Export {"));
+}
+
+#[test]
+fn ok_on_the_map_plays_the_next_level_also_after_a_visit_to_the_village() {
+    let mut player = on_phone();
+    player.follow(&["Journey", "Village", "Back"]);
+    player.key(Key::Enter);
+    player.settle();
+    assert_eq!(player.game().mode().to_string(), "level=1");
 }

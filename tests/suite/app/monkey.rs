@@ -90,17 +90,30 @@ fn short_race(rng: &mut Rng) -> String {
 
 /// Random input seldom finds these screens, so some runs start on one.
 fn go_to_a_rare_screen(player: &mut Player, seed: u64, rng: &mut Rng) {
-    let way: &[&str] = match seed % 6 {
+    let way: &[&str] = match seed % 10 {
         0 => &["Daily", "Calendar"],
         1 => &["Menu", "More", "Race"],
         2 => &["Compare"],
         3 => &["Menu", "Race"],
+        4 => &[
+            "Workshop",
+            [
+                "New Link level",
+                "New Match 3 level",
+                "New 2048 level",
+                "New Blocks level",
+            ][rng.below(4)],
+            "An empty board",
+        ],
+        5 => &["Medley"],
+        6 => &["Journey", "Village"],
+        7 => &["You", "Players"],
         _ => &[],
     };
-    if (1..=3).contains(&(seed % 6)) {
+    if (1..=3).contains(&(seed % 10)) {
         let code = short_race(rng);
         let own = crate::deal("link", "level=3", seed);
-        match seed % 6 {
+        match seed % 10 {
             1 => player.sit_down(own),
             _ => player.send(&[Event::Open(code)]),
         }
@@ -115,6 +128,10 @@ fn assert_drawn_as_held(player: &Player) {
     let (output, Some(game)) = (player.output(), player.app.game()) else {
         return;
     };
+    // A drill or a draft may lie over the open game, and has a board of its own.
+    if player.find(player.word("button.menu")).is_none() {
+        return;
+    }
     let board = rows(&game.board());
     for control in output
         .controls
