@@ -1,10 +1,10 @@
 //! A game's levels, as a journey through the worlds.
 
 use super::World;
-use crate::rules::{Feature, LevelId, Ruleset};
+use crate::rules::{Feature, LevelId, Ruleset, WrittenLevel};
+use std::sync::OnceLock;
 
-/// A level together with where it stands among its game's: its world, its number, and what it
-/// introduces.
+/// A level together with where it stands among its game's: its world and its number.
 #[derive(Clone, Debug, Eq)]
 pub struct Stage {
     pub game: &'static str,
@@ -14,9 +14,6 @@ pub struct Stage {
     pub number: u32,
     /// Whether the careful bot wins it under 35% of the time.
     pub is_hard: bool,
-    pub features: Vec<Feature>,
-    /// The features that this level introduces, which no earlier level of its game has.
-    pub new_features: Vec<Feature>,
 }
 
 impl PartialEq for Stage {
@@ -40,8 +37,6 @@ impl Stage {
             world,
             number: 0,
             is_hard: false,
-            features: Vec::new(),
-            new_features: Vec::new(),
         }
     }
 
@@ -55,9 +50,12 @@ impl Stage {
     }
 }
 
-#[derive(Debug)]
 pub struct Campaign {
+    ruleset: Ruleset,
     stages: Vec<Stage>,
+    /// Each stage's text, and its features once they are wanted. Reading every board would slow
+    /// the launch.
+    boards: Vec<(WrittenLevel<'static>, OnceLock<Vec<Feature>>)>,
 }
 
 fn hard_levels(game: &str) -> Vec<LevelId> {
@@ -71,14 +69,12 @@ fn hard_levels(game: &str) -> Vec<LevelId> {
 }
 
 impl Campaign {
-    /// Makes a game's campaign by reading and checking all of its levels. It leaves out any faulty
-    /// level, and puts one whose world is unknown in the meadow.
+    /// Lists a game's levels by their headings. One whose world is unknown goes in the meadow.
     pub fn read(ruleset: &Ruleset) -> Self {
-        let mut stages: Vec<Stage> = Vec::new();
+        let (mut stages, mut boards) = (Vec::<Stage>::new(), Vec::new());
         let hard = hard_levels(ruleset.name);
-        let mut seen: Vec<Feature> = Vec::new();
         for written in ruleset.written_levels() {
-            let (Some(level), Ok(features)) = (written.id(), ruleset.features(&written)) else {
+            let Some(level) = written.id() else {
                 continue;
             };
             let world = World::named(written.world).unwrap_or_default();
@@ -86,20 +82,49 @@ impl Campaign {
             if let Some(before) = stages.last().filter(|before| before.world == world) {
                 number = before.number + 1;
             }
-            let mut new_features = features.clone();
-            new_features.retain(|feature| !seen.contains(feature));
-            seen.extend(&new_features);
+            boards.push((written, OnceLock::new()));
             stages.push(Stage {
                 game: ruleset.name,
                 level,
                 world,
                 number,
                 is_hard: hard.contains(&level),
-                features,
-                new_features,
             });
         }
-        Self { stages }
+        Self {
+            ruleset: *ruleset,
+            stages,
+            boards,
+        }
+    }
+
+    /// Lists the features of each level, from this one back to the first.
+    fn features_back_from(&self, stage: &Stage) -> impl Iterator<Item = &[Feature]> {
+        let end = self
+            .stages
+            .iter()
+            .position(|it| it == stage)
+            .map_or(0, |place| place + 1);
+        self.boards[..end].iter().rev().map(|(written, features)| {
+            &features.get_or_init(|| self.ruleset.features(written).unwrap_or_default())[..]
+        })
+    }
+
+    /// Returns what sets a level apart from a plain board.
+    pub fn features(&self, stage: &Stage) -> &[Feature] {
+        self.features_back_from(stage).next().unwrap_or_default()
+    }
+
+    /// Returns the features that a level introduces, which no earlier level of its game has.
+    pub fn new_features(&self, stage: &Stage) -> Vec<Feature> {
+        let mut features = self.features(stage).to_vec();
+        features.retain(|it| {
+            !self
+                .features_back_from(stage)
+                .skip(1)
+                .any(|earlier| earlier.contains(it))
+        });
+        features
     }
 
     /// Returns all the campaign's levels, each with its world and number, in their order.

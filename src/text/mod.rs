@@ -209,18 +209,19 @@ impl Interpreter {
 
     fn levels(&mut self, game: &str) -> Result<Vec<LevelLine>> {
         let tally = self.store.tally();
-        let lines = catalog::find(game)?
-            .campaign()
-            .stages()
-            .iter()
-            .map(|stage| LevelLine {
-                level: stage.level.0,
-                world: stage.world.number(),
-                stage: stage.number,
-                name: self.strings.get(&stage.name_key()).into(),
-                elements: stage.features.iter().map(ToString::to_string).collect(),
-                stars: tally.stars(stage.game, stage.level),
-            });
+        let campaign = catalog::find(game)?.campaign();
+        let lines = campaign.stages().iter().map(|stage| LevelLine {
+            level: stage.level.0,
+            world: stage.world.number(),
+            stage: stage.number,
+            name: self.strings.get(&stage.name_key()).into(),
+            elements: campaign
+                .features(stage)
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
+            stars: tally.stars(stage.game, stage.level),
+        });
         Ok(lines.collect())
     }
 

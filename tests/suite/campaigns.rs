@@ -47,11 +47,13 @@ fn each_of_the_first_six_worlds_brings_something_new_and_the_last_two_combine() 
             let game = campaign.stages()[0].game;
             if index < 6 {
                 assert!(
-                    stages().any(|it| !it.new_features.is_empty()),
+                    stages().any(|it| !campaign.new_features(it).is_empty()),
                     "{game} {world:?}"
                 );
             } else {
-                let mixed = stages().filter(|it| it.features.len() >= 3).count();
+                let mixed = stages()
+                    .filter(|it| campaign.features(it).len() >= 3)
+                    .count();
                 assert!(2 * mixed >= stages().count(), "{game} {world:?}");
             }
         }
@@ -61,7 +63,11 @@ fn each_of_the_first_six_worlds_brings_something_new_and_the_last_two_combine() 
 #[test]
 fn once_the_bee_has_come_every_level_has_squares() {
     let stages = campaign("match3").stages().iter();
-    let has_squares = stages.map(|it| it.features.contains(&Feature::Rule("squares")));
+    let has_squares = stages.map(|it| {
+        campaign("match3")
+            .features(it)
+            .contains(&Feature::Rule("squares"))
+    });
     let has_squares: Vec<bool> = has_squares.collect();
     assert!(has_squares.is_sorted() && has_squares[60] && !has_squares[0]);
 }
@@ -99,9 +105,13 @@ fn a_stage_tells_what_is_in_it_and_what_is_new() {
         ("blocks", 11, "gems rotate goal-gems", "rotate"),
     ] {
         let stage = campaign(game).stage(LevelId(level)).unwrap();
-        let words = |features| quadrille::testing::rules::joined(features, " ");
-        assert_eq!(words(&stage.features), all, "{game} {level}");
-        assert_eq!(words(&stage.new_features), new, "{game} {level}");
+        let words = |features: &[Feature]| quadrille::testing::rules::joined(features, " ");
+        assert_eq!(words(campaign(game).features(stage)), all, "{game} {level}");
+        assert_eq!(
+            words(&campaign(game).new_features(stage)),
+            new,
+            "{game} {level}"
+        );
     }
 }
 

@@ -31,12 +31,12 @@ for (const backup of process.argv.slice(2)) {
     await act();
     console.log(`${(await tab.page.evaluate(() => Math.max(...window.frameTimes))).toFixed(0).padStart(8)} ms  ${name}`);
   };
-  await time("a code of 10,000 moves", () => boardOf(tab, longGame));
   for (const way of WAYS) {
     await time(way.join(" → "), async () => {
       for (const name of way) await tab.press(name);
     });
   }
+  await time("a code of 10,000 moves", () => boardOf(tab, longGame));
   await context.close();
 }
 server.stop();

@@ -40,14 +40,7 @@ pub(super) fn run(folder: PathBuf, [width, height]: [i32; 2], open: Option<Strin
     conf.platform.linux_wm_class = "quadrille";
     conf.platform.blocking_event_loop = !cfg!(target_os = "linux");
     restart_on_panic();
-    let preferences = std::thread::spawn(|| {
-        // The first frame needs the campaigns. Loading them here costs no time, because
-        // the window takes longer to open.
-        for kind in crate::catalog::GAMES {
-            kind.campaign();
-        }
-        system::preferences()
-    });
+    let preferences = std::thread::spawn(system::preferences);
     let update_on = UpdateTrigger {
         key_down: true,
         mouse_down: true,

@@ -3,11 +3,12 @@
 use super::Action;
 use crate::catalog;
 use crate::content::Stage;
+use crate::rules::Feature;
 use crate::screens::toolkit::{Surface, Thumbnail, Ui, GOLD};
 use crate::store::Tally;
 use crate::ui::{vec2, Color, Rect, Sprite, TextSize, Vec2};
 use crate::words;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 const SIDE: f32 = 68.0;
 const NEXT_SIDE: f32 = 86.0;
@@ -17,6 +18,7 @@ pub(super) struct Stop {
     pub stage: &'static Stage,
     pub stars: u8,
     picture: Thumbnail,
+    new_features: OnceCell<Vec<Feature>>,
     /// The label, with the language that it is in and whether all of that had arrived. Writing
     /// every stop's label anew would be a tenth of a frame's work.
     label: RefCell<Option<((usize, bool), String)>>,
@@ -32,6 +34,7 @@ impl Stop {
                 stars: tally.stars(stage.game, stage.level),
                 picture,
                 label: RefCell::default(),
+                new_features: OnceCell::new(),
             });
         stops.collect()
     }
@@ -109,14 +112,17 @@ impl Stop {
     /// Draws a badge for what an unplayed level brings in. A game's first level gets none, since
     /// everything in it is new.
     fn draw_glimpse(&self, ui: &mut Surface, centre: Vec2) {
-        let (Ok(kind), features) = (catalog::find(self.stage.game), &self.stage.new_features)
+        let Some(kind) = catalog::find(self.stage.game)
+            .ok()
+            .filter(|_| self.stars == 0)
         else {
             return;
         };
-        if self.stars > 0
-            || features.is_empty()
-            || kind.campaign().stages().first() == Some(self.stage)
-        {
+        let campaign = kind.campaign();
+        let features = self
+            .new_features
+            .get_or_init(|| campaign.new_features(self.stage));
+        if features.is_empty() || campaign.stages().first() == Some(self.stage) {
             return;
         }
         let (theme, badge) = (ui.theme, Rect::square(centre, 30.0));

@@ -34,14 +34,15 @@ fn the_level_that_brings_in_a_thing_or_a_rule_teaches_it() {
                 Feature::Rule(name) => !["full-set", "chain", "combo"].contains(name),
                 Feature::Gravity(_) | Feature::Goal(_) => false,
             };
-            if stage.new_features.is_empty() {
+            let new_features = kind.campaign().new_features(stage);
+            if new_features.is_empty() {
                 continue;
             }
             player.sit_down(deal(name, &format!("level={}", stage.level), 1));
             player.rest();
             let is_taught = lesson_on_show(&player).is_some();
             assert!(
-                is_taught || !stage.new_features.iter().any(needs_words),
+                is_taught || !new_features.iter().any(needs_words),
                 "{stage:?}"
             );
             player.win();

@@ -67,7 +67,8 @@ fn a_tap_on_a_questions_words_leaves_it_open_and_one_above_closes_it() {
         let found = controls.find(|it| it.role == Role::Heading && it.label.contains("board up"));
         found.map(|it| it.rect.centre() * player.output().scale)
     };
-    player.rest();
+    // A tap is ignored at first, as it is on anything that has only just come up.
+    (0..2).for_each(|_| player.pause(0.5));
     let place = heading(&player).unwrap();
     player.tap(place);
     player.rest();

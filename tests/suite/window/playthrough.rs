@@ -128,7 +128,9 @@ fn each_level_that_brings_in_an_element_in_chinese() {
     let hands = &mut from_nothing("elements", PHONE, "zh_CN");
     for kind in GAMES {
         let stages = kind.campaign().stages().iter();
-        for stage in stages.filter(|it| it.world != World::Meadow && !it.new_features.is_empty()) {
+        for stage in stages
+            .filter(|it| it.world != World::Meadow && !kind.campaign().new_features(it).is_empty())
+        {
             visit(hands, kind, stage);
         }
     }

@@ -128,7 +128,9 @@ class Bench:
         print("resident after each journey through the worlds, MB:", *(f"{size:.1f}" for size in sizes))
 
     def long_game(self) -> None:
-        command = self.saved("2048", "new 2048 size=8x8 seed=1")
+        # With so large a tile in its corner, the game never stops to celebrate a new one.
+        board = "/".join([f"{2**30}" + ",." * 7, *[".," * 7 + "."] * 7])
+        command = self.saved("2048", f"setup 2048 {board} seed=1\nplay right")
         (save,) = Path(command[-1]).glob("save-*.txt")
         with self.running(command) as (process, _), save.open() as lines:
             self.screen.point(5, 300)
