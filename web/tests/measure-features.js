@@ -13,7 +13,6 @@ const WAYS = [
   ["Workshop", "Surprise me", "Hard"],
   ["Workshop", "New Link level", "A level of the Journey"],
   ["Settings", "Export"],
-  ["Settings", "Language", "العربية"],
 ];
 const turns = Array(2500).fill(["left", "down", "right", "up"]).flat();
 const longGame = native("new 2048 size=8x8 seed=7", ...turns.map((way) => `play ${way}`), "code").at(-1).code;
@@ -37,6 +36,10 @@ for (const backup of process.argv.slice(2)) {
     });
   }
   await time("a code of 10,000 moves", () => boardOf(tab, longGame));
+  // This comes last, since the way Home is known only in English.
+  await time("a language", async () => {
+    for (const name of ["Settings", "Language", "العربية"]) await tab.press(name);
+  });
   await context.close();
 }
 server.stop();

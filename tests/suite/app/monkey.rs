@@ -119,6 +119,10 @@ fn go_to_a_rare_screen(player: &mut Player, seed: u64, rng: &mut Rng) {
         }
         player.rest();
         player.make_any(0);
+        // While its clock runs, Rush lets nobody look back.
+        if player.game().standing().clock.is_some() {
+            return;
+        }
     }
     player.follow(way);
 }
