@@ -62,11 +62,14 @@ test("two tabs that each move in one game both keep their moves", async (t) => {
   for (const points of scores) await left.shows(`, ${points} · In progress`);
 });
 
-test("storage of format 1 opens where its player was, with the results that it showed", async (t) => {
+test("storage of format 1 welcomes its player back to their game, with the results that it showed", async (t) => {
   const [tab, board] = await visitWithOldStorage(t);
+  await tab.press("Got it");
+  // The old stars build their villages on the way Home.
+  await tab.goHome();
+  await tab.press("Continue");
   assert.equal(await tab.board(), board);
   assert.ok(await tab.button("Redo").isEnabled());
-  // The old stars build their villages on the way Home.
   await tab.goHome();
   for (const name of ["You", "Statistics", "Link"]) await tab.press(name);
   const expected = (await sample("player-1/screens.txt")).split("\n").filter((line) => line.startsWith("Statistics>Link\t"));
