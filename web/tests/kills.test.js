@@ -67,6 +67,8 @@ test("what localStorage holds is migrated, wherever that is killed", async (t) =
   const stored = await oldStorage("everything-2/folder");
   const figures = async (context) => {
     const tab = await Tab.open(context, site.url);
+    await tab.goHome();
+    await tab.press("Continue");
     const board = await tab.board();
     await tab.goHome();
     for (const name of ["You", "Statistics", "Link"]) await tab.press(name);
