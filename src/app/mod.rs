@@ -1,8 +1,8 @@
 //! The whole app, as one function from input to output. The app knows nothing of windows, so tests
 //! can drive all of it.
 
-mod backups;
 mod describing;
+mod errand;
 mod gamepad;
 mod household;
 pub(crate) mod io;
@@ -74,8 +74,7 @@ impl App {
         self.context().apply_settings();
         let context = &self.shell.stack.context;
         // A player who has just upgraded begins at Home, which tells them what is new.
-        let has_news = context.store.setting(crate::store::NEWS) == Some("due");
-        if let Some(key) = context.place().filter(|_| !has_news) {
+        if let Some(key) = context.place().filter(|_| !context.store.has_news()) {
             self.shell.navigate(Navigation::Start(Start::Resume(key)));
         }
     }
@@ -256,13 +255,13 @@ impl App {
             Event::Activate(id) => shell.activate(*id, controls),
             Event::Focus(id) => self.keyboard.focus_on(*id, shell, controls),
             Event::Open(text) if is_backup(text) => {
-                shell.begin(backups::Errand::Import(text.clone().into()))
+                shell.begin(errand::Errand::Import(text.clone().into()))
             }
             Event::Open(text) => shell.open(text),
             Event::LinkMayBeForApp => shell.stack.context.offer_app(),
             Event::File(bytes) => match decode(bytes) {
                 text if !is_backup(&text) && workshop::is_level_file(&text) => shell.open(&text),
-                _ => shell.begin(backups::Errand::Import(bytes.clone())),
+                _ => shell.begin(errand::Errand::Import(bytes.clone())),
             },
             Event::Tell(report) => {
                 let context = &mut shell.stack.context;

@@ -24,7 +24,16 @@ pub(super) fn draw_dealing(ui: &mut Surface, waited: f64) {
     }
 }
 
-pub(super) fn draw_wait(ui: &mut Surface, key: &str) {
+/// Covers the screen while an errand is prepared. `share` of that is done.
+pub(super) fn draw_errand(ui: &mut Surface, share: f32) {
+    ui.controls.clear();
+    draw_wait(ui, "app.one-moment");
+    let bar = Rect::around(ui.area.centre() + vec2(0.0, 46.0), vec2(150.0 * share, 4.0));
+    let colour = ui.theme.accent;
+    ui.fill(bar, 2.0, colour);
+}
+
+fn draw_wait(ui: &mut Surface, key: &str) {
     let theme = ui.theme;
     let centre = ui.area.centre();
     let card = Rect::around(centre, vec2(200.0, 110.0));

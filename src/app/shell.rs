@@ -1,7 +1,7 @@
 //! The shell passes input to the screen in front, and carries out the navigation that the screen
 //! asks for. The pointer and the keyboard have already decided what the input is for.
 
-use super::backups::Errand;
+use super::errand::Errand;
 use super::household;
 use super::io::WHEEL_STEP;
 use super::launcher::Launcher;
@@ -18,8 +18,8 @@ pub(super) struct Shell {
     pub stack: Stack,
     launcher: Launcher,
     toast_bar: Box<dyn AnyScreen>,
-    /// A slow errand, and whether a frame has told the player to wait for it.
-    errand: Option<(Errand, bool)>,
+    /// A slow errand, and the share of the player's past that has been read for it.
+    errand: Option<(Errand, f32)>,
 }
 
 pub(super) fn find(controls: &[Control], id: u32) -> Option<&Control> {
@@ -36,9 +36,13 @@ impl Shell {
         }
     }
 
-    /// Returns how many things lie over Home: screens, a sheet, and the wait for a deal.
+    /// Returns how many things lie over Home: screens, a sheet, and a wait.
     pub(super) fn height(&self) -> usize {
-        self.stack.height() + usize::from(self.launcher.is_dealing())
+        self.stack.height() + usize::from(self.is_waiting())
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.launcher.is_dealing() || self.errand.is_some()
     }
 
     pub(super) fn draw(&mut self, surface: &mut Surface) {
@@ -46,18 +50,20 @@ impl Shell {
         if let Some(since) = self.launcher.dealing_since() {
             overlays::draw_dealing(surface, self.stack.context.time - since);
         }
-        if self.errand.is_some() {
-            overlays::draw_wait(surface, "app.one-moment");
+        if let Some((_, share)) = self.errand {
+            overlays::draw_errand(surface, share);
         }
         self.toast_bar.draw(surface, &mut self.stack.context);
     }
 
-    /// Waits for the deal that is under way, or else lets the screen in front work. It also goes Home if the open game has been deleted. Returns whether more frames are
-    /// needed.
+    /// Carries on with a deal or an errand, or else lets the screen in front work. It also goes
+    /// Home if the open game has been deleted. Returns whether more frames are needed.
     pub(super) fn work(&mut self, held_button: Option<u32>) -> bool {
         match self.errand.take() {
-            Some((errand, true)) => errand.run(&mut self.stack),
-            other => self.errand = other.map(|(errand, _)| (errand, true)),
+            // By now at least one frame has asked the player to wait.
+            Some((errand, 1.0)) => errand.run(&mut self.stack),
+            Some((errand, _)) => self.errand = Some((errand, self.stack.context.store.read_on())),
+            None => {}
         }
         self.launcher.look_for_deal(&mut self.stack);
         let (top, context) = self.stack.top_mut();
@@ -80,7 +86,7 @@ impl Shell {
             earlier.run(&mut self.stack);
         }
         match errand.is_slow(&self.stack.context.store) {
-            true => self.errand = Some((errand, false)),
+            true => self.errand = Some((errand, 0.0)),
             false => errand.run(&mut self.stack),
         }
     }
@@ -113,6 +119,7 @@ impl Shell {
             }
             Navigation::Start(start) => self.launcher.start(start, &mut self.stack),
             Navigation::Household(change) => household::change(&mut self.stack, change),
+            Navigation::History => self.begin(Errand::OpenHistory),
             Navigation::Export => self.begin(Errand::Export(Store::export)),
             Navigation::ExportWithAside => self.begin(Errand::Export(Store::export_with_aside)),
         }
@@ -123,7 +130,7 @@ impl Shell {
             return;
         }
         self.stack.context.sound(Sound::Tap);
-        if self.launcher.cancel() {
+        if self.errand.take().is_some() || self.launcher.cancel() {
             return;
         }
         if self.stack.is_at_home() {
@@ -194,9 +201,9 @@ impl Shell {
     }
 
     /// Does what a key stands for on the screen in front. Returns false, and does nothing, if the
-    /// key is no shortcut there or a game is being dealt.
+    /// key is no shortcut there or the player is waiting.
     pub(super) fn press_shortcut(&mut self, key: Key, focus: Option<Role>) -> bool {
-        if self.launcher.is_dealing() {
+        if self.is_waiting() {
             return false;
         }
         let (top, context) = self.stack.top_mut();
@@ -208,12 +215,12 @@ impl Shell {
     }
 
     /// Returns the board of the screen in front, so that it can be given input. It is `None` if
-    /// that screen has no board, or if a menu, a question or the wait for a deal covers it.
+    /// that screen has no board, or if a menu, a question or a wait covers it.
     pub(super) fn board(&mut self) -> Option<(&mut dyn Board, &mut Context)> {
-        let (top, context) = self.stack.top_mut();
-        if context.sheet.is_some() || self.launcher.is_dealing() {
+        if self.stack.context.sheet.is_some() || self.is_waiting() {
             return None;
         }
+        let (top, context) = self.stack.top_mut();
         Some((top.board()?, context))
     }
 

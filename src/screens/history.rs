@@ -19,22 +19,19 @@ const SPARE_ROWS: usize = 4;
 const SHORT_LIST: usize = 40;
 const MOST_JUMPS: usize = 8;
 
-#[derive(Default)]
-pub(super) struct History {
+pub(crate) struct History {
     keys: Vec<u64>,
     /// The months that the player can jump to, each with the row of its latest game.
     jumps: Vec<(Date, usize)>,
     /// The index of the row that the list scrolls to its top in the next frame, after the player
     /// has chosen a month.
     jump_to: Option<usize>,
-    /// The frames until the games are read. A long history first has one that asks for patience.
-    frames_to_wait: u8,
 }
 
 /// What the History page's buttons do. Each `u64` is the key of a stored game, and `Jump` holds the
 /// index of a row.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) enum Action {
+pub(crate) enum Action {
     Resume(u64),
     Watch(u64),
     WatchAnyway(u64),
@@ -46,17 +43,7 @@ pub(super) enum Action {
 }
 
 impl History {
-    pub(super) fn new(context: &mut Context) -> Self {
-        match context.store.has_long_history() {
-            true => Self {
-                frames_to_wait: 2,
-                ..Self::default()
-            },
-            false => Self::read(context),
-        }
-    }
-
-    fn read(context: &mut Context) -> Self {
+    pub(crate) fn new(context: &mut Context) -> Self {
         context.store.refresh();
         let utc_offset = context.system.utc_offset;
         let mut games = context.store.history();
@@ -75,14 +62,12 @@ impl History {
         Self {
             keys: games.iter().map(|game| game.key).collect(),
             jumps: spread.collect(),
-            ..Self::default()
+            jump_to: None,
         }
     }
 
     fn draw_games(&self, ui: &mut Ui<Action>, column: &mut Rect, context: &Context) {
-        if self.frames_to_wait > 0 {
-            ui.prose_for(column, "app.one-moment");
-        } else if self.keys.is_empty() {
+        if self.keys.is_empty() {
             ui.prose_for(column, "history.empty");
         }
         let (pitch, count) = (pitch(ui), self.keys.len());
@@ -152,15 +137,6 @@ impl Screen for History {
         }
     }
 
-    fn work(&mut self, _: Option<&Action>, context: &mut Context) -> bool {
-        match self.frames_to_wait {
-            0 => return false,
-            1 => (*self, context.is_stale) = (Self::read(context), true),
-            _ => self.frames_to_wait -= 1,
-        }
-        true
-    }
-
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
         match action {
             Action::Resume(key) => return Navigation::Start(Start::Resume(key)),
@@ -190,7 +166,7 @@ impl Screen for History {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        *self = Self::read(context);
+        *self = Self::new(context);
     }
 }
 

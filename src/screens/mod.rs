@@ -32,6 +32,7 @@ mod you;
 
 pub(crate) use collection::Collection;
 pub(crate) use daily::Daily;
+pub(crate) use history::History;
 pub(crate) use home::Home;
 pub(crate) use play::Play;
 pub(crate) use shortcuts::Shortcuts;

@@ -1,6 +1,5 @@
 //! The page that tells the player what they can do when storage is full, or has lost something.
 
-use super::history::History;
 use super::toolkit::{Button, Context, Navigation, Screen, Sheet, Ui};
 use crate::host::Effect;
 use crate::ui::Sprite;
@@ -65,7 +64,7 @@ impl Screen for Trouble {
                 .open(context);
             }
             Action::Export => return Navigation::Export,
-            Action::Delete => return Navigation::open(History::new(context)),
+            Action::Delete => return Navigation::History,
             Action::Import => context.effects.push(Effect::Import),
             Action::AcceptLoss => context.store.accept_loss(),
         }

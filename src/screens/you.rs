@@ -2,7 +2,6 @@
 //! the other players.
 
 use super::collection::Collection;
-use super::history::History;
 use super::players::Players;
 use super::settings::SettingsPage;
 use super::statistics::Statistics;
@@ -139,7 +138,7 @@ impl Screen for You {
                 Navigation::Stay
             }
             Action::Collection => Navigation::open(Collection::new(&mut context.store)),
-            Action::History => Navigation::open(History::new(context)),
+            Action::History => Navigation::History,
             Action::Statistics => Navigation::open(Statistics::new(context)),
             Action::Settings => Navigation::open(SettingsPage),
             Action::Players => Navigation::open(Players::new(context)),

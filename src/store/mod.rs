@@ -224,6 +224,21 @@ impl Store {
         self.library.volume_count() >= LONG
     }
 
+    /// Reads about a frame's worth of what [`Store::history`] needs. Returns the share that has been
+    /// read, which is 1 also if storage refuses, since the caller will meet that error anyway.
+    pub(crate) fn read_on(&mut self) -> f32 {
+        const FILES_OF_EACH: usize = 6;
+        let games = self.library.load_some(FILES_OF_EACH).unwrap_or(0);
+        let results = self.ledger.load_some(FILES_OF_EACH).unwrap_or(0);
+        let all = self.library.volume_count().max(results + 1);
+        1.0 - games.max(results) as f32 / all as f32
+    }
+
+    /// Whether the player has upgraded, and has yet to be told what is new.
+    pub(crate) fn has_news(&self) -> bool {
+        self.setting(NEWS) == Some("due")
+    }
+
     /// Lists every game that has a move in it, the latest first. This reads the archive and the
     /// ledger.
     pub fn history(&mut self) -> Vec<Listed<'_>> {

@@ -242,9 +242,7 @@ impl Findings {
         })
     }
 
-    pub(super) fn mistakes(&self) -> Vec<(usize, f32)> {
-        self.graded()
-            .filter(|it| Grade::of(it.1) >= Grade::Mistake)
-            .collect()
+    pub(super) fn mistakes(&self) -> impl Iterator<Item = (usize, f32)> + '_ {
+        self.graded().filter(|it| Grade::of(it.1) >= Grade::Mistake)
     }
 }

@@ -281,7 +281,7 @@ impl Review {
             end: self.turns.end,
             aim: self.aim,
             notes: notes.clone(),
-            mistakes: self.findings.mistakes(),
+            mistakes: self.findings.mistakes().collect(),
             weightiest: self.findings.weightiest(),
             chances: chances.into_iter().collect(),
             counts: Grade::ALL.map(count),

@@ -49,7 +49,7 @@ impl Probes {
         let good = Vec::from_iter(good);
         let probes = good.len().min(MOST_PROBES);
         let is_settled = !findings.notes.is_empty()
-            && findings.mistakes().len() + self.mistakes >= LEAST_THAT_MATTER;
+            && findings.mistakes().count() + self.mistakes >= LEAST_THAT_MATTER;
         if self.made == probes || self.losses == MOST_LOSSES || is_settled {
             return false;
         }
@@ -87,7 +87,7 @@ impl Probes {
     /// Whether enough moves mattered: the player's own mistakes, and as large a share of the others as
     /// of the probes.
     pub(super) fn is_telling(&self, findings: &Findings) -> bool {
-        let own = findings.mistakes().len();
+        let own = findings.mistakes().count();
         own + (findings.costs.len() - own) * self.mistakes / self.made.max(1) >= LEAST_THAT_MATTER
     }
 }

@@ -48,7 +48,7 @@ impl Verdict {
         let costliest = costs.max_by(|a, b| a.1.total_cmp(b.1));
         let had_hope = graph.points.values().any(|&chance| chance >= HOPELESS);
         let fall = graph.steepest_fall().filter(|_| has_failed && had_hope);
-        let is_sound = findings.accuracy() >= SOUND && findings.mistakes().is_empty();
+        let is_sound = findings.accuracy() >= SOUND && findings.mistakes().count() == 0;
         match (findings.weightiest(), costliest, fall) {
             _ if has_failed && ending.clock.is_some() => Self::OutOfTime,
             (Some(index), ..) => Self::Note(index),

@@ -21,7 +21,7 @@ pub(super) fn give_if_due(context: &mut Context) {
 
 /// Tells a player who has come from an earlier release where their things are now.
 fn tell_what_is_new(context: &mut Context) {
-    if context.store.setting(NEWS) != Some("due") {
+    if !context.store.has_news() {
         return;
     }
     context.store.set(NEWS, "told");

@@ -251,7 +251,6 @@ impl Screen for Home {
 }
 
 fn draw_title(ui: &mut Ui<Action>, mut bar: Rect, store: &Store, has_trouble: bool) {
-    ui.banner = bar;
     let menu = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
     if store.is_shared() {
         bar.cut_right(GAP / 2.0);
@@ -277,6 +276,11 @@ fn draw_title(ui: &mut Ui<Action>, mut bar: Rect, store: &Store, has_trouble: bo
             .round()
             .show(ui, place);
     }
+    // A toast spares the last button's width of the banner, and so all of these.
+    ui.banner = Rect {
+        w: bar.w + TARGET,
+        ..bar
+    };
     let name = ui.word("app.name");
     let style = ui.lettering(TextSize::Display).leading();
     ui.heading(name, bar.padded(GAP, 4.0), style);

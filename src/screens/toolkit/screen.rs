@@ -87,6 +87,8 @@ pub(crate) enum Navigation {
     /// Closes every screen but Home, and opens this one over it.
     OpenFromHome(Box<dyn AnyScreen>),
     Start(Start),
+    /// Opens History, once the games have been read.
+    History,
     Export,
     /// Exports a backup that also holds the games that were put aside by a fresh start.
     ExportWithAside,

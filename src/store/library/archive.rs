@@ -70,12 +70,18 @@ impl Archive {
     /// Reads those of the archive's files that have never been read, or have changed since they
     /// were.
     pub(super) fn load(&mut self) -> io::Result<()> {
+        self.load_some(usize::MAX).map(drop)
+    }
+
+    /// Reads at most `count` of those files, and returns how many are left.
+    pub(super) fn load_some(&mut self, count: usize) -> io::Result<usize> {
         let unread = &self.unread;
         if !unread.is_empty() {
             self.rows
                 .retain(|_, row| unread.binary_search(&row.volume).is_err());
         }
-        while let Some(&volume) = self.unread.first() {
+        for _ in 0..count.min(unread.len()) {
+            let volume = self.unread[0];
             for line in self.volumes.read(volume)? {
                 Packed::read(&line)
                     .into_iter()
@@ -83,7 +89,7 @@ impl Archive {
             }
             self.unread.remove(0);
         }
-        Ok(())
+        Ok(self.unread.len())
     }
 
     fn note(&mut self, game: Packed, volume: usize) {

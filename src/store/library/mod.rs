@@ -137,6 +137,11 @@ impl Library {
         self.archive.load()
     }
 
+    /// Reads at most `count` more of the archive's files, and returns how many are left.
+    pub(super) fn load_some(&mut self, count: usize) -> io::Result<usize> {
+        self.archive.load_some(count)
+    }
+
     /// Marks as helped each archived game that is not over and whose deal `had_help`. Only the rows
     /// in memory change, since rewriting the archive for every hint would be slow.
     pub(super) fn mark_packed(&mut self, had_help: impl Fn(u64) -> bool) {

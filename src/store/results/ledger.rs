@@ -24,6 +24,8 @@ pub(in crate::store) struct Ledger {
     /// otherwise only those that have been met since the launch.
     results: Results,
     is_whole: bool,
+    /// The number of files, from the first, that have been read on the way to being whole.
+    loaded: usize,
     cache: Journal,
     /// The number of lines that the tally's cache file had when it was last written whole. It is
     /// `None` if the cache needs rewriting.
@@ -42,6 +44,7 @@ impl Ledger {
             tally: Tally::default(),
             results: Results::default(),
             is_whole: false,
+            loaded: 0,
             cache: Journal::cache(files, CACHE_KIND),
             cached_lines: None,
             is_in_doubt: false,
@@ -129,19 +132,36 @@ impl Ledger {
 
     /// Reads all of the ledger's files, unless that has already been done in this launch.
     pub(crate) fn load_all(&mut self) -> io::Result<()> {
-        if !self.is_whole {
-            self.read_all()?;
+        self.load_some(usize::MAX).map(drop)
+    }
+
+    /// Reads at most `count` of the files that [`Ledger::load_all`] would, and returns how many are
+    /// left.
+    pub(crate) fn load_some(&mut self, count: usize) -> io::Result<usize> {
+        match self.is_whole {
+            true => Ok(0),
+            false => self.read_on(count),
         }
-        Ok(())
+    }
+
+    fn read_on(&mut self, count: usize) -> io::Result<usize> {
+        for number in (self.loaded..self.volumes.extents.len()).take(count) {
+            self.read_volume(number)?;
+            self.loaded += 1;
+        }
+        let left = self.volumes.extents.len().saturating_sub(self.loaded);
+        if left == 0 {
+            self.is_whole = true;
+            self.write_cache();
+        }
+        Ok(left)
     }
 
     /// Reads all of the ledger's files afresh, which also finds damage that has not changed a
     /// file's length.
     pub(crate) fn read_all(&mut self) -> io::Result<()> {
-        (0..self.volumes.extents.len()).try_for_each(|number| self.read_volume(number))?;
-        self.is_whole = true;
-        self.write_cache();
-        Ok(())
+        self.loaded = 0;
+        self.read_on(usize::MAX).map(drop)
     }
 
     pub(crate) fn tally(&self) -> &Tally {

@@ -119,7 +119,7 @@ fn a_hint_that_promises_a_cascade_marks_fruit_that_will_match() {
 }
 
 #[test]
-fn a_long_history_asks_for_a_moment_before_it_is_imported_listed_or_exported() {
+fn a_long_history_asks_for_a_moment_that_can_be_left() {
     let mut store = open_store(&Memory::default(), 1);
     for seed in 0..3500 {
         let mut save = store.start_random(deal("2048", "", seed));
@@ -148,6 +148,27 @@ fn a_long_history_asks_for_a_moment_before_it_is_imported_listed_or_exported() {
     assert!(after_a_moment(&["You", "Settings"], &press("Export"))
         .1
         .contains("Export {"));
+
+    player.relaunch();
+    player.go_home();
+    player.follow(&["You"]);
+    player.send(&[press("History")(&player)]);
+    player.send(&[]);
+    assert!(player.shows("One moment") && player.find("History").is_none());
+    player.key(Key::Back);
+    player.settle();
+    assert!(player.lacks("One moment") && player.lacks("Watch") && player.shows("History"));
+}
+
+#[test]
+fn a_new_players_greeting_leaves_their_button_clear() {
+    let mut player = on_phone();
+    player.follow(&["You", "Players", "Add a player", "Owl"]);
+    let rect_of = |words| {
+        let mut controls = player.output().controls.iter();
+        controls.find(|it| it.label.contains(words)).unwrap().rect
+    };
+    assert!(rect_of("Hello").right() <= rect_of("change player").x);
 }
 
 #[test]

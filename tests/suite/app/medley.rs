@@ -1,6 +1,7 @@
 //! The Medley, by gestures.
 
 use crate::player::{open_store, Player};
+use quadrille::testing::app::Event;
 use quadrille::testing::medley::RULESET;
 use quadrille::testing::rules::{LevelId, Mode};
 use quadrille::testing::ui::{Key, Layer};
@@ -28,6 +29,19 @@ fn win_board(player: &mut Player) {
     player.skip_news();
     player.win();
     player.rest();
+}
+
+#[test]
+fn a_hint_is_free_while_the_lessons_move_is_still_being_chosen() {
+    for seed in 0..6 {
+        let mut player = in_medley(Mode::Run, seed);
+        player.make_any(0);
+        player.rest();
+        let press = |label| Event::Activate(player.find(label).unwrap().id);
+        player.send(&["Undo, costs 1", "Hint, costs 2"].map(press));
+        player.rest();
+        assert_eq!(purse(&player), 9, "seed {seed}");
+    }
 }
 
 #[test]

@@ -29,9 +29,12 @@ impl Playfield {
     pub(crate) fn ask_hint(&mut self, context: &mut Context) {
         if self.session.status() == Status::Won {
             // The win is still being shown, and needs no advice.
-        } else if let Some(mv) = self.session.run().and(self.session.lesson_move()) {
-            // The hand is showing a move for nothing, so the host points to that and the purse is
-            // spared.
+        } else if self.session.run().is_some() && self.session.lesson(&context.store).is_some() {
+            // The hand shows a move for nothing, or soon will, so the host points to that and the
+            // purse is spared.
+            let Some(mv) = self.session.lesson_move() else {
+                return;
+            };
             let (about, style) = (self.session.kind.about(), self.scope(context).style());
             let words = (about.ask_for)(self.session.game(), mv, &context.strings, style);
             self.last_change = LastChange::before(&self.session, context.clock);
@@ -77,8 +80,7 @@ impl Playfield {
     }
 
     /// Does one frame's work: it keeps autoplay going, watches for the game's end, and acts on any
-    /// answer of the coach's. Returns whether another frame is
-    /// needed.
+    /// answer of the coach's. Returns whether another frame is needed.
     pub(crate) fn work(&mut self, context: &mut Context) -> bool {
         self.keep_autoplay_going(context);
         let is_ending = self.watch_for_end(context);

@@ -1,8 +1,9 @@
-//! Exports and imports backups, and tells the player how that went.
+//! Work that needs all of the player's past: listing it, exporting it, and importing into it. A long
+//! past is read over several frames first, so that the player sees progress and can go back.
 
 use super::stack::Stack;
 use crate::host::Effect;
-use crate::screens::Trouble;
+use crate::screens::{History, Trouble};
 use crate::store::{BackupError, Store};
 use crate::words;
 
@@ -11,8 +12,9 @@ const LARGE_FILE: usize = 500_000;
 
 type Pack = fn(&mut Store) -> Result<(String, usize), BackupError>;
 
-/// An export or an import. Either is all or nothing, so it is done within one frame.
+/// An export or an import is all or nothing, so once the past is read it is done within one frame.
 pub(super) enum Errand {
+    OpenHistory,
     Export(Pack),
     Import(Vec<u8>),
 }
@@ -24,6 +26,10 @@ impl Errand {
 
     pub(super) fn run(self, stack: &mut Stack) {
         match self {
+            Self::OpenHistory => {
+                let history = History::new(&mut stack.context);
+                stack.push(history.into());
+            }
             Self::Export(pack) => export(stack, pack),
             Self::Import(file) => import(stack, &file),
         }
