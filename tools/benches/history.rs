@@ -15,6 +15,7 @@ use quadrille::testing::rules::Rng;
 use quadrille::testing::store::{Memory, Step, Store};
 use quadrille::testing::ui::vec2;
 use std::fs;
+use std::time::Duration;
 use timing::{compare, cost, Costs};
 
 const SIZES: [u64; 3] = [500, 5_000, 50_000];
@@ -32,6 +33,10 @@ fn once<T>(work: impl FnOnce() -> T) -> f64 {
     let start = std::time::Instant::now();
     std::hint::black_box(work());
     start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn longest_frame(player: &Player) -> f64 {
+    player.longest_frame.as_secs_f64() * 1000.0
 }
 
 fn play_through(store: &mut Store, seed: u64) {
@@ -106,13 +111,9 @@ fn measure(games: u64, memory: &Memory) -> Costs {
     player.relaunch();
     costs.push(("frame of Home", cost(|| player.send(&[]))));
     player.press("You");
-    let history = player.find("History").unwrap().id;
-    let opening = once(|| {
-        player.send(&[Event::Activate(history)]);
-        player.send(&[]);
-    });
-    costs.push(("first opening of History", opening));
-    player.settle();
+    player.longest_frame = Duration::ZERO;
+    costs.push(("first opening of History", once(|| player.press("History"))));
+    costs.push(("its longest frame", longest_frame(&player)));
     costs.push((
         "frame of History, scrolling",
         cost(|| player.send(&[Event::Wheel(vec2(180.0, 300.0), 1.0)])),
@@ -120,6 +121,10 @@ fn measure(games: u64, memory: &Memory) -> Costs {
     player.go_home();
     player.visit("Statistics");
     costs.push(("frame of Statistics", cost(|| player.send(&[]))));
+    player.relaunch();
+    player.longest_frame = Duration::ZERO;
+    player.export();
+    costs.push(("longest frame of an export", longest_frame(&player)));
     costs
 }
 
