@@ -37,6 +37,7 @@ fn draw_wait(ui: &mut Surface, key: &str) {
     let theme = ui.theme;
     let centre = ui.area.centre();
     let card = Rect::around(centre, vec2(200.0, 110.0));
+    ui.veil(1.0);
     ui.card(card, 22.0, theme.surface);
     for dot in 0..SPINNER_DOTS {
         let turn = f32::from(dot) / f32::from(SPINNER_DOTS);

@@ -55,6 +55,12 @@ impl Session {
         (!moves.is_empty()).then_some(number)
     }
 
+    /// Whether this is a Medley in which a lesson shows a move for nothing, so that a hint should not
+    /// be paid for.
+    pub(crate) fn is_hint_waived(&self, store: &Store) -> bool {
+        self.run().is_some() && self.lesson(store).is_some()
+    }
+
     /// Returns the move that shows the [lesson](Self::lesson), once it has been chosen.
     pub(crate) fn lesson_move(&self) -> Option<u32> {
         match self.teaching.moves.get()?[..] {

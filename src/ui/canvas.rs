@@ -265,6 +265,12 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Dims the whole screen, and has what follows drawn over it. `strength` is from 0 to 1.
+    pub fn veil(&mut self, strength: f32) {
+        self.layer = Layer::Overlay;
+        self.fill(self.clip, 0.0, Color::hex(0x191526).faded(0.55 * strength));
+    }
+
     /// Draws a raised face with a darker lip, like a keyboard's key. The face sinks if `pressed` is
     /// true. Returns the rectangle of the face.
     pub fn cap(&mut self, rect: Rect, radius: f32, color: Color, pressed: bool) -> Rect {

@@ -5,8 +5,8 @@ use super::layout::Layout;
 use super::playfield::Playfield;
 use crate::medley;
 use crate::rules::Status;
-use crate::screens::toolkit::{Button, Ui, GAP, TARGET};
-use crate::ui::{vec2, Rect, Sprite, Strings};
+use crate::screens::toolkit::{Button, Context, Ui, GAP, TARGET};
+use crate::ui::{vec2, Rect, Sprite};
 
 const LARGEST_BUTTON: f32 = 58.0;
 const WIDEST_PILL: f32 = 140.0;
@@ -23,8 +23,8 @@ pub(super) struct Dock {
 }
 
 impl Dock {
-    pub(super) fn of(field: &Playfield, strings: &Strings, offers_modes: bool) -> Self {
-        let session = &field.session;
+    pub(super) fn of(field: &Playfield, context: &Context, offers_modes: bool) -> Self {
+        let (session, strings) = (&field.session, &context.strings);
         let button = |key, icon, action| Button::of(strings, key, icon, action);
         if let Some(speed) = session.autoplay() {
             let faster = button(speed.string_key(), Sprite::SKIP, Action::ChangeSpeed);
@@ -50,7 +50,10 @@ impl Dock {
             && session.run().is_none_or(|run| run.is_board_in_play());
         let main = match session.status() {
             _ if field.result_since.is_none() => button("button.hint", Sprite::HINT, Action::Hint)
-                .costing(session.run().map_or(0, |run| run.price_of_hint()))
+                .costing(match session.is_hint_waived(&context.store) {
+                    true => 0,
+                    false => session.run().map_or(0, |run| run.price_of_hint()),
+                })
                 .gold()
                 .enabled(!session.is_paused()),
             _ if field.shows_result() => {

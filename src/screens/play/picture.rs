@@ -36,7 +36,7 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
     let meters = meters::list(&count, &mut plan, style, context);
     let dock = Dock::of(
         field,
-        ui.strings,
+        context,
         field.scope(context).title().offers_modes && Layout::has_room_for_modes(ui),
     );
     let needs = Needs {
@@ -111,9 +111,11 @@ fn draw_board(
         field.board.view.gesture(field.session.game(), mv, lesson)
     };
     // A swipe explains itself, but a tap or a carried piece needs its cells marked too. Keys
-    // get only the marks, since they have no use for a hand.
-    let needs_mark =
-        context.uses_keys || matches!(gesture(field), Some(Gesture::Taps(..) | Gesture::Carry(..)));
+    // get only the marks, and so does a move that the hand cannot show.
+    let needs_mark = matches!(
+        gesture(field),
+        None | Some(Gesture::Taps(..) | Gesture::Carry(..))
+    );
     let taught = lesson.filter(|_| needs_mark).map(|(mv, _)| mv);
     let has_hint = field.session.advice().is_some();
     let hint = if has_hint {

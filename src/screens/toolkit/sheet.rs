@@ -5,7 +5,7 @@ use super::button::Button;
 use super::context::Context;
 use super::ui::{Command, Inputs, Ui, GAP, MARGIN};
 use crate::session::Risk;
-use crate::ui::{vec2, Color, Layer, Rect, Sprite, Strings, TextSize, TextStyle};
+use crate::ui::{vec2, Rect, Sprite, Strings, TextSize, TextStyle};
 use std::hash::Hash;
 
 const RISE_TIME: f64 = 0.2;
@@ -83,8 +83,8 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
     pub(super) fn draw(&self, ui: &mut Ui<A>, since: f64) {
         let (window, risen) = (ui.clip, ui.arrival(since, RISE_TIME));
         ui.controls.clear();
-        (ui.inputs, ui.board, ui.layer) = (Inputs::default(), None, Layer::Overlay);
-        ui.fill(window, 0.0, Color::hex(0x191526).faded(0.55 * risen));
+        (ui.inputs, ui.board) = (Inputs::default(), None);
+        ui.veil(risen);
         let (veil, _) = ui.hit(window, ui.word("button.close"), Command::<A>::Back);
         veil.is_passed_by = true;
         match &self.words {

@@ -9,8 +9,8 @@ use quadrille::testing::coach::Review;
 use quadrille::testing::rules::blocks::Placement;
 use quadrille::testing::rules::match3::{Event, Match3};
 use quadrille::testing::rules::{Game, Move};
-use quadrille::testing::store::{Memory, Step};
-use quadrille::testing::ui::{Key, Role};
+use quadrille::testing::store::{code, Memory, Step};
+use quadrille::testing::ui::{Key, Role, Touch};
 
 #[test]
 fn the_first_swap_that_is_taught_in_a_level_counts_for_its_goal() {
@@ -169,6 +169,39 @@ fn a_new_players_greeting_leaves_their_button_clear() {
         controls.find(|it| it.label.contains(words)).unwrap().rect
     };
     assert!(rect_of("Hello").right() <= rect_of("change player").x);
+}
+
+#[test]
+fn a_lesson_that_needs_a_turned_piece_turns_it() {
+    let first = |game: &dyn Game| Some(*game.known_line()?.first()?);
+    let needs_turning = |game: &dyn Game| {
+        game.is_puzzle() && first(game).is_some_and(|mv| Placement::unpack(mv).turns > 0)
+    };
+    let mut levels = (1..).map(|level| deal("blocks", &format!("level={level}"), 0));
+    let game = levels.find(|game| needs_turning(&**game)).unwrap();
+    let mv = first(&*game).unwrap();
+    let mut player = on_phone();
+    player.sit_down(game);
+    player.skip_news();
+    let (piece, target) = player.piece_and_target(Placement::unpack(mv));
+    player.drag(Touch::MOUSE, piece, target);
+    assert_eq!(player.game().record().moves, [mv]);
+}
+
+#[test]
+fn a_friends_score_that_was_missed_is_not_cheered_and_can_be_tried_again() {
+    let mut player = on_phone();
+    let game = deal("2048", "", 1);
+    let ruleset = &find("2048").unwrap().ruleset;
+    player.send(&[Input::Open(code::of_deal(&*game, 90_000, ruleset))]);
+    player.rest();
+    while !player.game().standing().status.is_over() {
+        player.make_any(0);
+    }
+    player.rest();
+    assert!(player.shows("short of your friend") && player.lacks("A score to beat"));
+    player.press("Try again");
+    assert!(player.game().turn() == 0 && player.shows("90,000"));
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn a_hint_is_free_while_the_lessons_move_is_still_being_chosen() {
         player.make_any(0);
         player.rest();
         let press = |label| Event::Activate(player.find(label).unwrap().id);
-        player.send(&["Undo, costs 1", "Hint, costs 2"].map(press));
+        player.send(&["Undo, costs 1", "Hint"].map(press));
         player.rest();
         assert_eq!(purse(&player), 9, "seed {seed}");
     }
@@ -52,7 +52,8 @@ fn undo_and_hint_are_paid_for_and_are_no_help() {
     player.press("Undo, costs 1");
     assert_eq!((purse(&player), player.game().turn()), (9, 0));
     // The lesson's hand shows a move for nothing, so a hint costs nothing until the lessons are over.
-    player.press("Hint, costs 2");
+    assert!(player.lacks("Hint, costs"));
+    player.press("Hint");
     assert_eq!(purse(&player), 9);
     while player
         .output()

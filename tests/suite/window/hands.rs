@@ -4,6 +4,7 @@ use super::rig::{activity, eventually, gesture, pointer_to, Display, Running};
 use crate::player::{Player, NOW};
 use quadrille::testing::app::{Event, System};
 use quadrille::testing::platform::wall_clock;
+use quadrille::testing::rules::link::{Gravity, Link};
 use quadrille::testing::store::Memory;
 use quadrille::testing::ui::{vec2, Key, Vec2};
 use std::path::{Path, PathBuf};
@@ -184,6 +185,11 @@ impl Hands {
 
     /// A gesture that comes while a slow window still shows the last move may be refused, and is then made again.
     pub fn make(&mut self, mv: u32, by_keys: bool) {
+        // A tap on falling tiles is refused, and half a pair left selected would spoil the next.
+        let game = self.twin.game();
+        if game.name() == "link" && game.now::<Link>().gravity() != Gravity::None {
+            self.settle();
+        }
         let before = self.stored_moves();
         let mv = self.twin.game().move_text(mv);
         let mut commands = gesture(&mut self.twin, &mv);

@@ -77,7 +77,10 @@ impl ModeKind for FreePlay {
             (_, Some(rank)) if achieved.beats_another => {
                 Some(strings.get(&format!("result.rank.{}", rank + 1)).into())
             }
-            (_, Some(0)) if is_lost => Some(strings.get("result.first-score").into()),
+            // A friend's score is the one to beat, where there is one.
+            (_, Some(0)) if is_lost && !scope.session.has_opponent() => {
+                Some(strings.get("result.first-score").into())
+            }
             _ => None,
         };
         if let Some(heading) = heading {

@@ -13,7 +13,7 @@ use crate::ui::{Sprite, Strings};
 use std::cmp::Ordering;
 
 /// Sets the result card's buttons for a deal that a friend has sent. The player is only visiting
-/// it, so the main button leads Home, or to another try at a level that was not won.
+/// it, so the main button leads Home, or to another try at a level or a score that was missed.
 pub(super) struct Visit;
 
 impl ModeKind for Visit {
@@ -22,10 +22,12 @@ impl ModeKind for Visit {
     }
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {
-        let has_won = scope.session.status() == Status::Won;
-        result.main_button = match has_won || scope.session.mode().level().is_none() {
-            true => scope.button("button.home", Sprite::HOME, Action::Home),
-            false => scope.button("button.try-again", Sprite::RESTART, Action::Restart),
+        let session = scope.session;
+        let (has_won, state) = (session.status() == Status::Won, &session.entry().state);
+        let has_failed = session.mode().level().is_some() || state.score < state.rival;
+        result.main_button = match has_failed && !has_won {
+            true => scope.button("button.try-again", Sprite::RESTART, Action::Restart),
+            false => scope.button("button.home", Sprite::HOME, Action::Home),
         };
         if has_won {
             result.retry_button =

@@ -29,15 +29,15 @@ impl Playfield {
     pub(crate) fn ask_hint(&mut self, context: &mut Context) {
         if self.session.status() == Status::Won {
             // The win is still being shown, and needs no advice.
-        } else if self.session.run().is_some() && self.session.lesson(&context.store).is_some() {
-            // The hand shows a move for nothing, or soon will, so the host points to that and the
-            // purse is spared.
+        } else if self.session.is_hint_waived(&context.store) {
+            // The host points to the lesson's move, which shows by itself once it has been chosen.
             let Some(mv) = self.session.lesson_move() else {
                 return;
             };
             let (about, style) = (self.session.kind.about(), self.scope(context).style());
             let words = (about.ask_for)(self.session.game(), mv, &context.strings, style);
             self.last_change = LastChange::before(&self.session, context.clock);
+            self.board.view.reveal(mv);
             self.board.effects(context.clock).sound(0.0, Sound::Hint);
             context.announcement = words.into();
             self.say(words.into());
