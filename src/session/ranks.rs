@@ -95,6 +95,12 @@ impl Session {
         Ranks::of(self.ruleset().name, self.mode()).filter(|_| self.entry().counts())
     }
 
+    /// Whether the player is behind a friend's score to beat. Nothing else is cheered then.
+    pub(crate) fn is_short_of_rival(&self) -> bool {
+        let state = &self.entry().state;
+        state.score < state.rival
+    }
+
     /// Returns the list that this game belongs on.
     pub(crate) fn runs(&self) -> Runs {
         match (self.ranks(), self.entry().state.help()) {

@@ -4,7 +4,8 @@
 use super::count::Count;
 use super::track;
 use crate::screens::toolkit::{Context, Note, Surface};
-use crate::session::{Aim, Goal, Runs, Session};
+use crate::session::{Aim, Goal, Session};
+use crate::store::Help;
 use crate::ui::{Figure, Rect, Sprite};
 use crate::words;
 
@@ -30,7 +31,7 @@ pub(super) fn draw(ui: &mut Surface, count: &Count, aim: Option<Aim>, mut room: 
                 Goal::Score => format!(
                     "{} · {}",
                     strings.fill("goal.line", &[&strings.fill("goal.score", &[&to])]),
-                    strings.get("help.assisted")
+                    words::help(strings, count.session.entry().state.help()).unwrap_or_default()
                 ),
                 Goal::Best => strings.fill("aim.best", &[&lack]),
                 Goal::UnaidedBest => strings.fill("aim.best-alone", &[&lack]),
@@ -55,10 +56,10 @@ pub(super) fn notes(session: &Session, context: &Context) -> Vec<Note> {
     }));
     let best = context.store.tally().best_alone(game, session.mode());
     let rank = words::rank(strings, session.ranks().map_or(0, |ranks| ranks.at(best)));
-    let rule = if session.runs() == Runs::Unaided {
-        "aim.ranks"
-    } else {
-        "aim.ranks-helped"
+    let rule = match session.entry().state.help() {
+        Help::None => "aim.ranks",
+        Help::LaterTry => "result.again",
+        _ => "aim.ranks-helped",
     };
     notes.push(note(
         Sprite::TROPHY,

@@ -202,6 +202,25 @@ fn a_friends_score_that_was_missed_is_not_cheered_and_can_be_tried_again() {
     assert!(player.shows("short of your friend") && player.lacks("A score to beat"));
     player.press("Try again");
     assert!(player.game().turn() == 0 && player.shows("90,000"));
+    // Nor is a best that still falls short, and playing a deal again is not help.
+    let first = player
+        .app
+        .store()
+        .places()
+        .iter()
+        .map(|it| it.1.state.score)
+        .max();
+    while !player.game().standing().status.is_over() {
+        let moves = player.game().moves();
+        player.make_any(player.game().turn() % moves.len());
+    }
+    player.rest();
+    assert!(Some(player.game().standing().score) > first);
+    assert!(
+        player.lacks("new best") && player.lacks("With help"),
+        "{:?}",
+        player.labels()
+    );
 }
 
 #[test]

@@ -63,6 +63,7 @@ impl ModeKind for FreePlay {
             place = None;
         }
         let heading = match (cheer, place) {
+            _ if scope.session.is_short_of_rival() => None,
             _ if is_best && is_unaided => Some(strings.get("result.new-best-alone").into()),
             _ if is_best => Some(strings.get("result.new-best").into()),
             (Some(it), _) => {
@@ -77,10 +78,7 @@ impl ModeKind for FreePlay {
             (_, Some(rank)) if achieved.beats_another => {
                 Some(strings.get(&format!("result.rank.{}", rank + 1)).into())
             }
-            // A friend's score is the one to beat, where there is one.
-            (_, Some(0)) if is_lost && !scope.session.has_opponent() => {
-                Some(strings.get("result.first-score").into())
-            }
+            (_, Some(0)) if is_lost => Some(strings.get("result.first-score").into()),
             _ => None,
         };
         if let Some(heading) = heading {

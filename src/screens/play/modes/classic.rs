@@ -5,6 +5,7 @@ use crate::screens::play::action::Action;
 use crate::screens::play::meters::{Meter, Meters, Strip};
 use crate::screens::play::result::{Feat, Line, ResultCard};
 use crate::session::{Runs, Session};
+use crate::store::Help;
 use crate::ui::Sprite;
 use crate::words;
 
@@ -77,7 +78,9 @@ pub(super) fn tell_rank(scope: Scope, result: &mut ResultCard) {
     result.other_buttons.insert(0, top_ten);
     let score = session.entry().state.score;
     let Some(ranks) = session.ranks().filter(|_| session.runs() == Runs::Unaided) else {
-        result.mark = Some("result.listed-apart");
+        if session.entry().state.help() != Help::LaterTry {
+            result.mark = Some("result.listed-apart");
+        }
         return;
     };
     let detail = ranks.after(score).map(|(rank, start)| {

@@ -23,8 +23,8 @@ impl ModeKind for Visit {
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {
         let session = scope.session;
-        let (has_won, state) = (session.status() == Status::Won, &session.entry().state);
-        let has_failed = session.mode().level().is_some() || state.score < state.rival;
+        let has_won = session.status() == Status::Won;
+        let has_failed = session.mode().level().is_some() || session.is_short_of_rival();
         result.main_button = match has_failed && !has_won {
             true => scope.button("button.try-again", Sprite::RESTART, Action::Restart),
             false => scope.button("button.home", Sprite::HOME, Action::Home),

@@ -148,7 +148,7 @@ impl ModeKind for InRun {
 fn tell_end_of_run(scope: Scope, run: &Run, result: &mut ResultCard) {
     let (session, strings, won) = (scope.session, scope.strings(), u64::from(run.boards_won()));
     let best = session.best_before(scope.context.store.tally());
-    result.is_triumph = won > best && session.entry().counts();
+    result.is_triumph = won > best && session.entry().counts() && !session.is_short_of_rival();
     let key = match (result.is_triumph, run.purse()) {
         (true, _) if best > 0 => "result.new-best",
         (_, 0) => "medley.purse-empty",
