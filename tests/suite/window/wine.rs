@@ -253,6 +253,7 @@ fn export_and_open_the_dialog(wine: &Wine, twin: &mut Player, process: u32) {
         display.run("xdotool", &commands);
         twin.press(label);
     };
+    press("Menu");
     press("Settings");
     wait_for_sleep(process);
     let before = picture(display);
