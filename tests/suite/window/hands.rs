@@ -47,6 +47,7 @@ impl Hands {
         std::fs::create_dir_all(&pictures).unwrap();
         let system = System {
             locale: locale.into(),
+            can_fill_screen: true,
             ..System::default()
         };
         let twin = Player::on(copy_of(folder.path()), size, system);

@@ -179,7 +179,11 @@ fn under_wine_it_plays_sleeps_wakes_saves_and_exports_to_a_chinese_path() {
         std::fs::create_dir(&folder).unwrap();
         let game = crate::deal(name, "", 1);
         let mut window = display.open_with(&mut wine.game(), &*game, SIZE, &folder);
-        let mut twin = Player::on(Memory::default(), vec2(360.0, 1500.0), System::default());
+        let desktop = System {
+            can_fill_screen: true,
+            ..System::default()
+        };
+        let mut twin = Player::on(Memory::default(), vec2(360.0, 1500.0), desktop);
         twin.open(&*game);
         take_window(&display);
         wait_for_sleep(window.0.id());
