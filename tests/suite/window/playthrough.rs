@@ -75,7 +75,7 @@ fn travel(hands: &mut Hands, world: World) {
 }
 
 #[test]
-#[ignore = "it takes a quarter of an hour: run tools/test playthrough"]
+#[ignore = "it takes many minutes: run tools/test playthrough"]
 fn the_first_world_with_2048_by_keys() {
     let hands = &mut from_nothing("first-world", PHONE, "en");
     hands.press("Start here");
@@ -83,7 +83,7 @@ fn the_first_world_with_2048_by_keys() {
 }
 
 #[test]
-#[ignore = "it takes a quarter of an hour: run tools/test playthrough"]
+#[ignore = "it takes many minutes: run tools/test playthrough"]
 fn the_second_world_in_arabic() {
     let hands = &mut from_nothing("second-world", PHONE, "ar");
     for key in ["tab.journey", "map.overview", "world.shore"] {
@@ -95,8 +95,8 @@ fn the_second_world_in_arabic() {
 }
 
 #[test]
-#[ignore = "it takes a quarter of an hour: run tools/test playthrough"]
-fn each_classic_and_a_medley_to_the_end() {
+#[ignore = "it takes many minutes: run tools/test playthrough"]
+fn each_classic_to_its_end() {
     let hands = &mut from_nothing("classics", PHONE, "en");
     for game in ["Blocks, ", "Match 3, ", "2048, ", "Link, "] {
         hands.press(game);
@@ -106,6 +106,13 @@ fn each_classic_and_a_medley_to_the_end() {
         hands.look("top ten");
         go_home(hands);
     }
+    report(hands);
+}
+
+#[test]
+#[ignore = "it takes many minutes: run tools/test playthrough"]
+fn a_medley_to_its_end() {
+    let hands = &mut from_nothing("medley", PHONE, "en");
     hands.press("Medley");
     hands.follow_deal();
     for _ in 0..3 {
@@ -114,16 +121,25 @@ fn each_classic_and_a_medley_to_the_end() {
         hands.look("choice");
         hands.go_on();
     }
-    for label in ["Menu", "End Medley", "End Medley"] {
-        hands.press(label);
-        hands.look(label);
+    hands.press("Menu");
+    while hands.twin.find("End Medley").is_none() {
+        hands.press("Give up");
+        hands.press("Give up");
+        hands.settle();
+        hands.go_on();
+        hands.press("Menu");
     }
-    assert!(hands.twin.shows("boards won"));
+    hands.press("End Medley");
+    hands.press("End Medley");
+    hands.rest();
+    hands.settle();
+    hands.look("end");
+    assert!(hands.twin.shows("boards won"), "{:?}", hands.twin.labels());
     report(hands);
 }
 
 #[test]
-#[ignore = "it takes a quarter of an hour: run tools/test playthrough"]
+#[ignore = "it takes many minutes: run tools/test playthrough"]
 fn each_level_that_brings_in_an_element_in_chinese() {
     let hands = &mut from_nothing("elements", PHONE, "zh_CN");
     for kind in GAMES {
@@ -138,7 +154,7 @@ fn each_level_that_brings_in_an_element_in_chinese() {
 }
 
 #[test]
-#[ignore = "it takes a quarter of an hour: run tools/test playthrough"]
+#[ignore = "it takes many minutes: run tools/test playthrough"]
 fn each_worlds_showpiece_in_landscape() {
     let hands = &mut from_nothing("showpieces", vec2(PHONE.y, PHONE.x), "en");
     for kind in GAMES {
@@ -153,7 +169,7 @@ fn each_worlds_showpiece_in_landscape() {
 }
 
 #[test]
-#[ignore = "it takes a quarter of an hour: run tools/test playthrough"]
+#[ignore = "it takes many minutes: run tools/test playthrough"]
 fn a_week_of_dailies_and_a_race() {
     let hands = &mut from_nothing("dailies", PHONE, "en");
     for day in 2..=8 {
@@ -208,7 +224,7 @@ fn lose(hands: &mut Hands) {
 }
 
 #[test]
-#[ignore = "it takes a quarter of an hour: run tools/test playthrough"]
+#[ignore = "it takes many minutes: run tools/test playthrough"]
 fn a_player_of_the_first_release_returns_and_reviews_a_game_and_trains() {
     let folder = tempfile::tempdir().unwrap();
     for file in std::fs::read_dir("tests/formats/player-1/folder")
