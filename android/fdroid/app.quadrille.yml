@@ -20,10 +20,16 @@ Builds:
     output: ../target/apk/unsigned.apk
     rm:
       - assets/bundles/scenery
+    scanignore:
+      - assets/coach/blocks-*.bin
     build:
       - rustup default 1.95.0
       - ../tools/art worlds
       - ./build
+
+MaintainerNotes: |-
+    The files under scanignore hold no code. They are the numbers that the Blocks coach has learnt in self-play.
+    docs/coach.md gives the commands that learn them anew.
 
 AutoUpdateMode: Version
 UpdateCheckMode: Tags ^v
