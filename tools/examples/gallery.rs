@@ -155,7 +155,7 @@ fn ceremonies(camera: &mut Camera) {
     player.sit_down(game.duplicate());
     player.make(&game.move_text(line[line.len() - 1]));
     film("win", 7, &mut player);
-    for label in ["Menu", "Settings", "Back", "Back"] {
+    for label in ["Menu", "More", "Settings", "Back", "Back"] {
         player.pause(0.35);
         player.tap(player.place(label));
         film("transitions", 3, &mut player);
