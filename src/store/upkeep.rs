@@ -159,8 +159,11 @@ impl Store {
             }
             self.library.delete(key)?;
             // An older game may take over the place that this one filled, and then needs its own
-            // file.
-            self.library.put(Vec::new())
+            // file. It may have been in the archive when the player had help with its deal.
+            self.library.put(Vec::new())?;
+            self.ledger.load_all()?;
+            self.spread_knowledge();
+            Ok(())
         });
         self.count_lightly();
         self.files.reported(deleted).is_some()

@@ -189,6 +189,25 @@ fn a_packed_game_shows_the_help_that_another_game_of_its_deal_has_had() {
 }
 
 #[test]
+fn a_packed_game_that_takes_a_deleted_games_place_keeps_the_help_of_its_deal() {
+    let (memory, mut store) = fresh();
+    let mut packed = store.start(crate::deal("2048", "size=5x5", 77));
+    play_on(&mut store, &mut packed, 3, 1);
+    let mut again = store.start(crate::deal("2048", "size=5x5", 77));
+    play_on(&mut store, &mut again, 1, 2);
+    for _ in 0..50 {
+        play(&mut store, "2048", "", 1);
+    }
+    let has_file = || memory.files.borrow().contains_key(&super::file_of(&packed));
+    assert!(!has_file());
+    store.help(&mut again);
+    assert!(open_store(&memory, 2).delete(again.key()));
+    assert!(has_file());
+    let (_, entry) = open_store(&memory, 3).peek(packed.key()).unwrap();
+    assert!(entry.state.circumstances.has_asked);
+}
+
+#[test]
 fn an_earlier_state_of_a_deleted_game_keeps_its_own_row_when_the_caches_go() {
     let (memory, mut store) = fresh();
     let mut save = play(&mut store, "2048", "size=3x3", 5);
