@@ -19,6 +19,8 @@ function watchLoads(page, site) {
   };
   page.on("response", (response) => {
     if (response.request().isNavigationRequest()) loads.push([]);
+    // The Worker's script is a blob that the page makes, and no file of a release.
+    if (response.url().startsWith("blob:")) return;
     // A body is gone once the page is.
     if (response.ok()) loads.at(-1)?.push(releasesOf(response).catch(() => Object.keys(RELEASES)));
   });
@@ -47,6 +49,8 @@ test("an earlier release's visitor keeps every game, never gets a mix of files, 
   await tab.page.reload();
   const oldCache = await waitForCache(tab, () => true);
 
+  // The earlier releases have Settings only in their menu.
+  await tab.press("Menu");
   await tab.importBackup(process.env.OLD_BACKUP);
   await tab.press("Back");
   // The page goes back in its history after the game has, and would take a new address with it.
