@@ -12,7 +12,7 @@ const sum = (bytes) => createHash("sha256").update(bytes).digest("hex");
 function watchLoads(page, site) {
   const loads = [];
   const releasesOf = async (response) => {
-    const name = response.url().slice(site.length).replace(/#.*/, "") || "index.html";
+    const name = response.url().slice(site.length).replace(/[?#].*/, "") || "index.html";
     const body = sum(await response.body());
     const has = async ([release, folder]) => (await readFile(`${folder}/${name}`).then(sum, () => "")) === body && release;
     return (await Promise.all(Object.entries(RELEASES).map(has))).filter(Boolean);
@@ -78,12 +78,14 @@ test("an earlier release's visitor keeps every game, never gets a mix of files, 
   await tab.page.reload();
   await tab.rest();
   for (const game of GAMES) {
-    await tab.page.goto(`${server.url}#${game}`);
-    // The link added an entry to the history, and the page's going back from that would cancel a reload.
-    await tab.page.waitForFunction(() => history.state?.depth === 1);
-    await tab.rest();
-    await tab.page.reload();
-    assert.equal(await tab.board(), boards[game], game);
+    // A link that differs only in its fragment would not load the page anew.
+    await tab.page.goto(`${server.url}?${game}#${game}`);
+    // The earlier releases show a score in every game, but this one shows none in a level.
+    const isKept = (board) => board === boards[game] || (game !== "2048" && board === boards[game].replace(/^Score: 0\|/, ""));
+    // The usual tiles stand in for the player's own until those have come.
+    for (let tries = 0; tries < 50 && !isKept(await tab.board()); tries++) await tab.page.waitForTimeout(100);
+    const board = await tab.board();
+    assert.ok(isKept(board), `${game} was ${boards[game]} and is ${board}`);
   }
 
   const scenery = new Set();
